@@ -63,26 +63,31 @@ func (c *Chunk) Package() *Package {
 	return c.pkg
 }
 
-// GobEncode implements [encoding/gob.GobEncoder].
-func (c *Chunk) GobEncode() ([]byte, error) {
+// Encode returns what [Chunk.Decode] reads. That of a chunk which is only passed on costs nothing.
+func (c *Chunk) Encode() string {
 	if c.encoded != "" {
-		return []byte(c.encoded), nil
+		return c.encoded
 	}
 	var header, body encoder
 	header.value(reflect.ValueOf(&c.Header))
 	body.value(reflect.ValueOf(c.pkg))
 	header.uint(uint64(len(body.out)))
-	return append(header.out, body.out...), nil
+	return string(header.out) + string(body.out)
 }
 
-// GobDecode implements [encoding/gob.GobDecoder].
-func (c *Chunk) GobDecode(data []byte) error {
-	c.encoded = string(data)
-	d := decoder{rest: c.encoded}
+// Decode reads the header, and keeps the rest until it is needed.
+func (c *Chunk) Decode(encoded string) error {
+	d := decoder{rest: encoded}
 	d.value(reflect.ValueOf(&c.Header).Elem())
-	c.start = len(data) - d.length()
+	c.encoded, c.start = encoded, len(encoded)-d.length()
 	return d.err
 }
+
+// GobEncode implements [encoding/gob.GobEncoder].
+func (c *Chunk) GobEncode() ([]byte, error) { return []byte(c.Encode()), nil }
+
+// GobDecode implements [encoding/gob.GobDecoder].
+func (c *Chunk) GobDecode(data []byte) error { return c.Decode(string(data)) }
 
 // WithoutLayout returns bytes that stay the same while the code only moves within its files. They
 // tell which positions are equal, which share a line, and their order, which is all that a play asks of them.

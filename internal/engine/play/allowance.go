@@ -1,9 +1,42 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/ratelint/ratelint/internal/engine/ir"
 	"github.com/ratelint/ratelint/internal/engine/wire"
 )
+
+// A run may take so many steps, and so many more for each instruction that it judges.
+const (
+	baseRunSteps  = 5_000_000
+	stepsPerInstr = 400
+	maxRunSteps   = 11_000_000
+	minShareSteps = 300_000 // of a package that is judged by itself
+)
+
+// An Allowance is the steps of a run, and how many of them make it long.
+type Allowance struct{ Steps, Long int }
+
+// AllowanceOf returns that of a run which judges its packages together.
+func AllowanceOf(program *wire.Program) Allowance { return allowanceFor(program.Size()) }
+
+func allowanceFor(instructions int) Allowance {
+	return Allowance{min(baseRunSteps+stepsPerInstr*instructions, maxRunSteps), longRunSteps}
+}
+
+// ShareOf returns the allowance of a package that is judged by itself: what would fall to it, by its size, if
+// the user's code below it were judged too. Else each of a hundred packages over one client could take the steps of a whole run.
+// A command has all of them, since it plays the handlers of every other package.
+func ShareOf(program *wire.Program) Allowance {
+	inView := max(program.LocalSize(), program.Size(), 1)
+	whole := allowanceFor(inView)
+	if slices.ContainsFunc(program.Judged, wire.IsCommand) {
+		return whole
+	}
+	part := max(float64(program.Size())/float64(inView), minShareSteps/float64(whole.Steps))
+	return Allowance{int(part * float64(whole.Steps)), int(part * float64(whole.Long))}
+}
 
 // A run is long once it has taken so many steps, or has lost so many on roots that it had to cut short. Each root and each replay then gets
 // a part of the usual, so that a few dear ones do not use up the steps of the thousands that follow.
@@ -21,7 +54,9 @@ const (
 	tightLayerSteps = 1_500 // of a root that could send only through an interface
 )
 
-func (w *World) isLong() bool { return w.granted-w.Steps > longRunSteps || w.lost > longRunLoss }
+func (w *World) isLong() bool {
+	return w.granted.Steps-w.Steps > w.granted.Long || w.lost > longRunLoss
+}
 
 func (w *World) isTight() bool { return w.isLong() && w.Steps < stepsPerSender*len(w.unplayed) }
 
@@ -50,8 +85,12 @@ func (w *World) stepsFor(root Root) int {
 
 // stepsToBuild returns how long a constructor or a package's initialisers may be played.
 func (w *World) stepsToBuild(builder *ir.Func) int {
-	if w.isTight() && builder.Effects&ir.Sends == 0 {
+	switch {
+	case builder.Effects&ir.Sends != 0:
+	case w.isTight():
 		return maxBuildSteps / longRunShare
+	case !w.program.IsJudged(builder.Package()):
+		return maxImportedBuildSteps
 	}
 	return maxBuildSteps
 }

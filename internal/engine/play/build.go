@@ -33,6 +33,7 @@ type construction struct {
 	gates    []*effect.Gate
 	heap     value.Heap
 	complete bool // the steps sufficed
+	handsOut bool // it made function values that it did not call
 }
 
 // A constructionKey is a builder, and how it is played.
@@ -113,6 +114,10 @@ func (w *World) initialisePackage(pkg *ir.Package, b *built) {
 		zeroed = zeroed.Set(g.object, nil)
 	}
 	made := w.build(Root{Func: init, heap: zeroed, then: w.program.Registrations(pkg)}, false)
+	if w.playing.scout.givenUp() {
+		delete(w.inits, pkg.Path)
+		return
+	}
 	b.gates = made.gates
 	var j value.Joiner
 	for _, g := range variables {
@@ -140,9 +145,11 @@ func (w *World) initialisePackage(pkg *ir.Package, b *built) {
 
 // build plays a function apart from any entry point, and makes what it allocated part of the world.
 func (w *World) build(root Root, setups bool) *construction {
-	defer w.playing.carryOn()
+	outer := w.playing
+	defer outer.carryOn()
 	m := w.newMachine(w.stepsToBuild(root.Func))
-	m.building, m.Heap = new(building), root.heap
+	m.building, m.Heap, m.scout, m.brief = new(building), root.heap, outer.scout, true
+	w.setOff(m.scout, root.Func)
 	m.play(root)
 	for _, next := range root.then {
 		(&Call{Machine: m}).Apply(&value.Closure{Symbol: next.Symbol, Pkg: next.Package().Path})
@@ -160,15 +167,18 @@ func (w *World) build(root Root, setups bool) *construction {
 	for _, o := range m.building.objects {
 		o.Init = w.settle(o.Init, root.Func.Package().Path, value.Unknown{ID: value.Mix(o.ID, 1), Origin: value.Origin{Sources: value.Shared}})
 	}
-	return &construction{m.building.objects, m.record.Gates, heap, !m.record.Cut}
+	return &construction{m.building.objects, m.record.Gates, heap, !m.record.Cut, len(m.uncalled()) > 0}
 }
 
 // construct plays a builder, once for all the types that it builds.
 func (w *World) construct(key constructionKey) *construction {
 	if w.constructions[key] == nil {
 		made := w.build(Root{Func: key.fn, Supplied: key.supplied}, key.setups)
+		if w.playing.scout.givenUp() {
+			return new(construction)
+		}
 		made.objects = slices.DeleteFunc(made.objects, func(o *value.Object) bool { return o.Type == nil || o.Type.Kind != ir.StructKind || !made.complete })
-		w.constructions[key] = &construction{objects: slices.Clone(made.objects), gates: made.gates, complete: made.complete}
+		w.constructions[key] = &construction{objects: slices.Clone(made.objects), gates: made.gates, complete: made.complete, handsOut: made.handsOut}
 	}
 	return w.constructions[key]
 }
@@ -237,6 +247,9 @@ func (m *Machine) exampleOf(pkg, typeName string, supplied bool) value.Value {
 		if named := m.program.Type(pkg, typeName); named != nil {
 			b.example = m.buildExample(m.program.Package(pkg), named, b, supplied)
 		}
+		if m.scout.givenUp() {
+			delete(m.instances, key)
+		}
 	}
 	if b.example != nil {
 		m.use(b)
@@ -263,7 +276,7 @@ func (w *World) buildExample(pkg *ir.Package, named *ir.Named, b *built, supplie
 		// What other packages pass to the builder is not played here.
 		key := constructionKey{fn: fn, supplied: supplied && w.open || w.program.IsCalledFromOutside(fn)}
 		made, isWanted := w.construct(key), ofType(named.Name)
-		if key.setups = true; made.complete && !slices.ContainsFunc(made.objects, isWanted) {
+		if key.setups = true; made.complete && made.handsOut && !slices.ContainsFunc(made.objects, isWanted) {
 			made = w.construct(key)
 		}
 		b.gates = append(b.gates, made.gates...)

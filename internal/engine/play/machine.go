@@ -32,6 +32,7 @@ type Machine struct {
 	unseenWaits            int // the step of the latest wait that is not in view
 	assigned               assignments
 	excursion              *excursion
+	scout                  *scout
 	calls                  []*activation
 	frames                 []*frame // of those calls
 	verdict                verdict
@@ -95,10 +96,13 @@ func (m *Machine) carryOn() { m.playing = m }
 // spend counts steps, and halts the play or the excursion that has used up its own.
 func (m *Machine) spend(steps int) {
 	m.steps += steps
+	m.scout.spend(steps)
 	switch e := m.excursion; {
 	case m.steps > m.maxSteps:
 		m.noteHuge()
 		m.record.Cut = true
+		m.halt()
+	case m.scout.givenUp():
 		m.halt()
 	case m.script.isOver(m):
 		m.record.Cut = m.record.Cut || m.script.patience > 1 && m.isWithin(m.script.keeper)

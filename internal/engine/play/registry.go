@@ -6,6 +6,7 @@ import (
 
 	"github.com/ratelint/ratelint/internal/engine/ir"
 	"github.com/ratelint/ratelint/internal/engine/value"
+	"github.com/ratelint/ratelint/internal/engine/wire"
 )
 
 // A registry holds the settings that are declared in one place and read by name
@@ -58,7 +59,7 @@ func (c *Call) Declarations(key string) []Declaration {
 // enterProgram returns the package of the root, if it is a main package.
 func (c *Call) enterProgram() *ir.Package {
 	pkg := c.entry.Package()
-	if pkg.Func(pkg.Path+".main") == nil {
+	if !wire.IsCommand(pkg) {
 		return nil
 	}
 	if c.building == nil {
@@ -88,6 +89,7 @@ func (c *Call) playInitialisers() {
 			c.initialisePackage(chunk.Package(), c.inits[path])
 		}
 	}
+	c.registry.searched[library] = !c.scout.givenUp()
 }
 
 // Rehearse plays a function that a library calls before any command, for what it declares and nothing else.

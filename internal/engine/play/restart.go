@@ -98,7 +98,7 @@ const (
 	maxKeeperReplaySteps = 400_000
 )
 
-// An expense is what some replays have cost. Those that start near their request, and soon show a retry, are free.
+// An expense is what some replays have cost. Those that start near their request, and soon show a schedule, are free.
 type expense struct {
 	replays, steps int
 	retried        bool
@@ -149,7 +149,7 @@ func (m *Machine) replayFrom(story *effect.Story, send *effect.Send, reply effec
 		m.kept, m.keptSteps = true, m.keptSteps+m.steps
 	}
 	m.keptSteps += (left - m.Steps) / keptOfReplay
-	if story.FindRetries(send, episode); keeper != nil && (!episode.Retried() || send.Step-from.step > maxLeadSteps || left-m.Steps > maxCallReplaySteps) {
+	if story.FindRetries(send, episode); keeper != nil && (!showsSchedule(episode) || send.Step-from.step > maxLeadSteps || left-m.Steps > maxCallReplaySteps) {
 		for _, e := range expenses {
 			e.replays, e.steps, e.retried = e.replays+1, e.steps+left-m.Steps, e.retried || episode.Retried()
 		}
@@ -158,6 +158,16 @@ func (m *Machine) replayFrom(story *effect.Story, send *effect.Send, reply effec
 		*episode = effect.Episode{Reply: reply, Attempts: []*effect.Send{send}, Inspected: episode.Inspected, Fails: episode.Fails}
 	}
 	return episode
+}
+
+// showsSchedule reports whether a refusal was retried after a wait that can be judged.
+// How a failed connection is retried is up to the keeper, and the same for all its callers.
+func showsSchedule(e *effect.Episode) bool {
+	if !e.Retried() || e.Reply.Mishap != 0 {
+		return false
+	}
+	gap, _ := effect.GapBetween(e.Attempts[0], e.Attempts[1])
+	return gap.Length.Bounded()
 }
 
 // A replay keeps its root's whole graph in memory. Replays are shared between roots until

@@ -15,7 +15,7 @@ func (c *Call) NoteDiscerned() { c.script.Discerned = true }
 
 // PageOf returns how the vendor of a request pages it, or nil.
 func (c *Call) PageOf(r profile.Request) *profile.Page {
-	if match := c.profiles.Find(r); match != nil {
+	if match := c.profiles().Find(r); match != nil {
 		match.ThroughSDK = true
 		return match.Route().Page
 	}

@@ -19,6 +19,7 @@ func (c *Call) Send(r effect.Request) *effect.Send {
 		Before: c.trail, Step: c.steps, Clock: c.clock, Lock: c.lock, Aside: c.aside,
 	}
 	c.route(send)
+	c.scout.find()
 	send.Throttles = c.throttlesOf(send.Vendor)
 	c.record.Sends = append(c.record.Sends, send)
 	if g := send.Goroutine(); g != nil {
@@ -75,7 +76,7 @@ func (w *World) ToVendor(address value.Str) value.Str {
 	for _, start := range (value.Str{Parts: address.Parts[:i+1]}).Expand() {
 		whole := value.Concat(start, value.Str{Parts: address.Parts[i+1:], Origin: address.Origin})
 		_, rest, _ := strings.Cut(whole.String(), "://")
-		if host, path, _ := strings.Cut(rest, "/"); w.profiles.Find(profile.Request{Host: host, Path: "/" + path}) != nil {
+		if host, path, _ := strings.Cut(rest, "/"); w.profiles().Find(profile.Request{Host: host, Path: "/" + path}) != nil {
 			return whole
 		}
 	}
@@ -110,7 +111,7 @@ func (c *Call) route(send *effect.Send) {
 func (w *World) isBound(pkg string) bool {
 	bound, known := w.bound[pkg]
 	if !known {
-		bound = w.profiles.Find(profile.Request{Packages: []string{pkg}}) != nil
+		bound = w.profiles().Find(profile.Request{Packages: []string{pkg}}) != nil
 		w.bound[pkg] = bound
 	}
 	return bound
@@ -123,8 +124,8 @@ func (w *World) vendorOf(r profile.Request, name string) *profile.Match {
 	if known {
 		return match
 	}
-	if match = w.profiles.Find(r); match == nil {
-		if p := w.profiles.Named(name); p != nil {
+	if match = w.profiles().Find(r); match == nil {
+		if p := w.profiles().Named(name); p != nil {
 			match = &profile.Match{Profile: p, Method: r.Method, Path: r.Path, Bound: true}
 		}
 	}

@@ -99,8 +99,12 @@ func (w *World) IdleTransport() (Root, bool) {
 
 func (m *Machine) story(root Root) *effect.Story {
 	m.Heap, m.activations = root.heap, map[*effect.Scope]*activation{}
+	m.scout = m.scoutFor(root)
 	story := &effect.Story{Entry: root.Func, Play: *m.play(root), Encore: m.encore, Heeds: m.heeds, Through: root.Through}
-	if story.Cut {
+	if m.scout.givenUp() {
+		m.routine(root.Func).entered = true
+	}
+	if m.repay(m.scout); story.Cut {
 		m.lost += m.steps
 	}
 	story.Crowded = root.Func.Traits&ir.Serves != 0 && !m.shielded[root.Func] && !m.program.LimitsVisitors(root.Func.Package(), m.narrow)

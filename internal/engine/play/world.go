@@ -15,18 +15,18 @@ import (
 
 // The bounds on work. A step is about one instruction.
 const (
-	maxRunSteps      = 11_000_000
-	maxProgramSteps  = 1_500_000 // of a main, which builds the whole program
-	maxPlaySteps     = 600_000   // of any other root
-	maxReplaySteps   = 400_000
-	maxBuildSteps    = 40_000 // of a constructor or a package's initialisers
-	maxInertSteps    = 3_000  // of a call that can only compute, such as a parser
-	maxAimlessSteps  = 6_000  // of one that also calls what is not known statically
-	maxLimitingSteps = 12_000 // of one that builds or consults a limiter
-	maxLoggerSteps   = 100
-	maxCallDepth     = 128
-	minPlaySteps     = 5_000 // of a root, once the whole allowance is spent
-	minReplaySteps   = 2_000 // then, a root that sends still starts replays until they have taken so many
+	maxProgramSteps       = 1_500_000 // of a main, which builds the whole program
+	maxPlaySteps          = 600_000   // of any other root
+	maxReplaySteps        = 400_000
+	maxBuildSteps         = 40_000 // of a constructor or a package's initialisers
+	maxImportedBuildSteps = 12_000 // of those that cannot send, in a package that is not judged
+	maxInertSteps         = 3_000  // of a call that can only compute, such as a parser
+	maxAimlessSteps       = 6_000  // of one that also calls what is not known statically
+	maxLimitingSteps      = 12_000 // of one that builds or consults a limiter
+	maxLoggerSteps        = 100
+	maxCallDepth          = 128
+	minPlaySteps          = 5_000 // of a root, once the whole allowance is spent
+	minReplaySteps        = 2_000 // then, a root that sends still starts replays until they have taken so many
 )
 
 // A Model stands in for a function that is not summarised.
@@ -53,12 +53,13 @@ type Library interface {
 
 // A World holds what the plays of one program share.
 type World struct {
-	program  *wire.Program
-	library  Library
-	profiles profile.Set
-	open     bool
-	granted  int // the allowance
-	lost     int // on roots that were cut short
+	program    *wire.Program
+	library    Library
+	profiles   func() profile.Set
+	open       bool
+	granted    Allowance
+	lost       int // on roots that were cut short
+	scoutSteps int // what is left for plays that find no request
 
 	// Steps is what is left of the allowance.
 	Steps int
@@ -101,11 +102,12 @@ type World struct {
 	spareWays     []*way
 }
 
-// NewWorld prepares to play the functions of a program, for so many steps in all, or maxRunSteps.
+// NewWorld prepares to play the functions of a program.
 // If open is set, importers that are not in view may supply clients that wait.
-func NewWorld(program *wire.Program, library Library, profiles profile.Set, steps int, open bool) *World {
+func NewWorld(program *wire.Program, library Library, profiles func() profile.Set, granted Allowance, open bool) *World {
 	w := &World{
-		program: program, library: library, profiles: profiles, open: open, Steps: min(steps, maxRunSteps), granted: min(steps, maxRunSteps),
+		program: program, library: library, profiles: profiles, open: open, Steps: granted.Steps, granted: granted,
+		scoutSteps:    baseScoutSteps + scoutStepsPerInstr*program.Size(),
 		routines:      map[*ir.Func]*routine{},
 		fields:        map[*ir.Package][]*value.Key{},
 		Reached:       map[effect.Site]bool{},

@@ -36,9 +36,12 @@ func (p *Program) Roots() []*ir.Func {
 // IsProgram reports whether f is a program's main function.
 func IsProgram(f *ir.Func) bool { return f.Traits&ir.Main != 0 && f.Symbol == f.Package().Path+".main" }
 
+// IsCommand reports whether a package has a main function.
+func IsCommand(pkg *ir.Package) bool { return pkg.Func(pkg.Path+".main") != nil }
+
 func (p *Program) isRoot(f *ir.Func) bool {
 	callers := p.callers[f]
-	if f.Traits&ir.Exported == 0 || f.Package().Func(f.Package().Path+".main") != nil {
+	if f.Traits&ir.Exported == 0 || IsCommand(f.Package()) {
 		// A function that only its own literals call has no caller.
 		return !slices.ContainsFunc(callers, func(caller *ir.Func) bool { return !caller.IsLiteralOf(f) })
 	}

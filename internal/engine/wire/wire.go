@@ -50,6 +50,27 @@ func New(program ir.Program, judged []*ir.Package) *Program {
 	return p
 }
 
+// IsJudged reports whether a package's roots are played.
+func (p *Program) IsJudged(pkg *ir.Package) bool { return slices.Contains(p.Judged, pkg) }
+
+// Size returns the number of instructions that are judged.
+func (p *Program) Size() (size int) {
+	for _, pkg := range p.Judged {
+		size += p.Program[pkg.Path].Size
+	}
+	return size
+}
+
+// LocalSize returns the number of the user's instructions that are in view.
+func (p *Program) LocalSize() (size int) {
+	for _, chunk := range p.Program {
+		if chunk.Local {
+			size += chunk.Size
+		}
+	}
+	return size
+}
+
 // Func is [ir.Program.Func]. A play asks for the same few all the time.
 func (p *Program) Func(path, symbol string) *ir.Func {
 	f, known := p.funcs[symbol]

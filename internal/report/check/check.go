@@ -38,10 +38,11 @@ func (q *Inquiry) Report(f Finding, format string, args ...any) {
 
 // Settings are the parts of the config that change verdicts.
 type Settings struct {
-	Strict   bool
-	Tests    bool // judge _test.go files too
-	Survey   bool // also list the call sites and what is unresolved
-	Profiles profile.Set
+	Strict bool
+	Tests  bool // judge _test.go files too
+	Survey bool // also list the call sites and what is unresolved
+	// Profiles is called once there is a request. Under go vet most processes see none, and need not parse them.
+	Profiles func() profile.Set
 	Declared []Declared
 	SDKs     []*sdk.Description // the user's own
 	// Production holds the values of the program's settings, by [play.SettingKey].

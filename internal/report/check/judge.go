@@ -12,12 +12,6 @@ import (
 	"github.com/ratelint/ratelint/internal/knowledge/model"
 )
 
-// A run may take so many steps, and so many more for each instruction that it judges.
-const (
-	baseSteps     = 5_000_000
-	stepsPerInstr = 400
-)
-
 // A Case is the code that is judged together.
 type Case struct {
 	Program ir.Program
@@ -75,11 +69,11 @@ func Judge(c Case, settings Settings, checks []Check) *Verdicts {
 }
 
 func (j *judge) newWorld(open bool) *play.World {
-	steps := baseSteps
-	for _, pkg := range j.wired.Judged {
-		steps += stepsPerInstr * j.Program[pkg.Path].Size
+	allowance := play.AllowanceOf(j.wired)
+	if j.Imported != nil {
+		allowance = play.ShareOf(j.wired)
 	}
-	world := play.NewWorld(j.wired, j.library(), j.settings.Profiles, steps, open)
+	world := play.NewWorld(j.wired, j.library(), j.settings.Profiles, allowance, open)
 	world.Production.Values = j.settings.Production
 	return world
 }

@@ -153,7 +153,7 @@ var shapes = []struct {
 func stress(t *testing.T, sources []string) (messages []string, bounds []report.Unresolved) {
 	t.Helper()
 	m := snippet.Lower(t, sources...)
-	verdicts := check.Judge(check.Case{Program: m.Program, Requested: m.Packages}, check.Settings{}, []check.Check{tightretry.Check})
+	verdicts := check.Judge(check.Case{Program: m.Program, Requested: m.Packages}, noVendors, []check.Check{tightretry.Check})
 	for _, pkg := range m.Packages {
 		result := verdicts.Of(pkg, nil, func(bool) *analysis.Pass { return m.Syntax(pkg) })
 		for _, f := range result.Findings {

@@ -9,15 +9,18 @@ import (
 
 	"github.com/ratelint/ratelint/internal/engine/effect"
 	"github.com/ratelint/ratelint/internal/engine/ir"
+	"github.com/ratelint/ratelint/internal/knowledge/profile"
 	"github.com/ratelint/ratelint/internal/report"
 	"github.com/ratelint/ratelint/internal/report/check"
 	"github.com/ratelint/ratelint/internal/testing/snippet"
 )
 
+var noVendors = check.Settings{Profiles: func() profile.Set { return nil }}
+
 // judge returns the findings of a case as "check at label", sorted.
 func judge(m *snippet.Module, c check.Case, checks ...check.Check) (string, []report.Finding) {
 	c.Program = m.Program
-	verdicts := check.Judge(c, check.Settings{}, checks)
+	verdicts := check.Judge(c, noVendors, checks)
 	var findings []report.Finding
 	var names []string
 	for _, pkg := range c.Requested {

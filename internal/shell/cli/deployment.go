@@ -66,7 +66,7 @@ func (c *command) deploy(d *budget.Deployment, cfg *config.Config, name string, 
 		return err
 	}
 	for _, key := range slices.Sorted(maps.Keys(entry.Uses)) {
-		vendor, limit, err := config.BudgetNamed(key, settings.Profiles)
+		vendor, limit, err := config.BudgetNamed(key, settings.Profiles())
 		if err != nil {
 			return err
 		}

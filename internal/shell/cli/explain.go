@@ -61,5 +61,8 @@ func (c *command) profiles(configFile string) (profile.Set, error) {
 		return nil, err
 	}
 	settings, err := cfg.Settings()
-	return settings.Profiles, err
+	if err != nil {
+		return nil, err
+	}
+	return settings.Profiles(), nil
 }

@@ -185,7 +185,7 @@ func idleRequests(j *job, cfg *config.Config, result *driver.Result) (hosts, rou
 		}
 	}
 	for _, e := range entriesOf(cfg) {
-		sites := byVendor[settings.Profiles.Named(e.vendor).Title]
+		sites := byVendor[settings.Profiles().Named(e.vendor).Title]
 		for _, host := range e.hosts {
 			if !slices.ContainsFunc(sites, func(s report.Site) bool { return mayHaveHost(s, host) }) {
 				hosts = append(hosts, profile.CleanHost(host))

@@ -45,11 +45,11 @@ func TestIncludedFilesLieUnderTheConfig(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	mail := settings.Profiles.Named("mail")
+	mail := settings.Profiles().Named("mail")
 	for what, holds := range map[string]bool{
 		"its own switch wins":        !cfg.Strict && cfg.Enabled("backoff"),
 		"the others are kept":        cfg.Tests && !cfg.Enabled("nolimit") && cfg.Vendors["ryno"].Limit.PerSecond() == 2,
-		"its own profile wins":       slices.Equal(settings.Profiles.Named("ledger").Hosts, []string{"new.example"}),
+		"its own profile wins":       slices.Equal(settings.Profiles().Named("ledger").Hosts, []string{"new.example"}),
 		"a vendor's keys are merged": slices.Contains(mail.Hosts, "proxy.example") && mail.Limits[0].Rate.PerSecond() == 9,
 		"its own function wins":      len(cfg.Functions) == 1 && cfg.Functions[0].Role == "limiter",
 		"it knows what is its own":   len(cfg.Own.Profiles) == 1 && len(cfg.Own.Vendors) == 1,

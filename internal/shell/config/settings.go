@@ -21,7 +21,12 @@ func (c *Config) Settings() (check.Settings, error) {
 	if c.Version != 0 && c.Version != 1 {
 		return check.Settings{}, fieldpath.Errorf("version", "this ratelint reads version 1, not %d", c.Version)
 	}
-	profiles, err := c.profiles()
+	load := sync.OnceValues(c.profiles)
+	var profiles profile.Set
+	var err error
+	if c.namesVendors() {
+		profiles, err = load()
+	}
 	if err = cmp.Or(
 		err,
 		eachKey("checks", c.Checks, func(name string, _ bool) error { return validCheck(name) }),
@@ -34,7 +39,11 @@ func (c *Config) Settings() (check.Settings, error) {
 	); err != nil {
 		return check.Settings{}, err
 	}
-	settings := check.Settings{Strict: c.Strict, Tests: c.Tests, Profiles: profiles, Production: c.productionByKey()}
+	settings := check.Settings{Strict: c.Strict, Tests: c.Tests, Production: c.productionByKey()}
+	settings.Profiles = func() profile.Set {
+		set, _ := load() // only what the config says of vendors can be wrong
+		return set
+	}
 	for _, f := range c.Functions {
 		settings.Declared = append(settings.Declared, check.Declared{Symbol: f.Symbol, Role: f.Role, Rate: f.Rate, Vendor: f.Vendor})
 	}
@@ -42,6 +51,10 @@ func (c *Config) Settings() (check.Settings, error) {
 		settings.SDKs = append(settings.SDKs, c.SDKs[i].Complete())
 	}
 	return settings, nil
+}
+
+func (c *Config) namesVendors() bool {
+	return len(c.Profiles)+len(c.Vendors)+len(c.SDKs)+len(c.Functions)+len(c.Programs) > 0
 }
 
 func validSDK(d *sdk.Description, profiles profile.Set) error {

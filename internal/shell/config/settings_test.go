@@ -38,7 +38,7 @@ func TestVendorsChangeTheVerdictsInputs(t *testing.T) {
 	} {
 		var got string
 		request := profile.Request{Method: "GET", Host: tt.host, Path: tt.path, Packages: []string{"example.com/app/seo"}}
-		if m := mustSettings(t, mustParse(t, tt.config)).Profiles.Find(request); m != nil {
+		if m := mustSettings(t, mustParse(t, tt.config)).Profiles().Find(request); m != nil {
 			got = m.Title + " " + m.Path + ": " + m.Limit().Rate.String()
 		}
 		if got != tt.want {
@@ -57,13 +57,13 @@ func TestVersion1Settings(t *testing.T) {
 	if !settings.Strict || !settings.Tests || !slices.Equal(settings.Declared, want) {
 		t.Errorf("got %+v", settings)
 	}
-	if !settings.Profiles.Find(profile.Request{Method: "POST", Host: "api.ryno.example", Path: "/auth/token"}).Route().Token {
+	if !settings.Profiles().Find(profile.Request{Method: "POST", Host: "api.ryno.example", Path: "/auth/token"}).Route().Token {
 		t.Error("the token route is not one")
 	}
 }
 
 func TestOwnProfileIsRefusedWithAPlain429(t *testing.T) {
-	got := mustSettings(t, mustParse(t, "profiles: [{name: acme}]")).Profiles.Named("acme").Replies
+	got := mustSettings(t, mustParse(t, "profiles: [{name: acme}]")).Profiles().Named("acme").Replies
 	if want := []profile.Reply{{Kind: profile.Throttle, Status: 429}}; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}

@@ -1,6 +1,7 @@
 package vettool
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"encoding/gob"
@@ -12,32 +13,40 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/gcexportdata"
 
+	"github.com/ratelint/ratelint/internal/engine/ir"
 	"github.com/ratelint/ratelint/internal/engine/lower"
 	"github.com/ratelint/ratelint/internal/shell/cache"
 	"github.com/ratelint/ratelint/internal/shell/config"
 	"github.com/ratelint/ratelint/internal/shell/directive"
 )
 
-// A vetx is the file in which go vet keeps what importers need of a package. It holds three
-// values: a header, the types, and the fact if there is one. Each is read only if it is needed.
+// A vetx is the file in which go vet keeps what importers need of a package: a header,
+// the types, and the summaries of each package in its fact. Each is read only if it is needed.
 type vetx struct {
 	vetxHeader
-	rest  *gob.Decoder
-	types []byte // nil until it is read
+	file  *os.File
+	start int64 // of the types
 }
 
 type vetxHeader struct {
-	Name string
-	// Summarised lists the packages that the fact has summaries of.
-	Summarised []string
+	Name      string
+	TypesSize int64
+	Summaries []summary
 	// FromTests is set if the package has test files, or imports one that has it set.
 	FromTests bool
 	// Directives is a hash of those in the package and below it, and serves only go vet's cache. A directive may
 	// silence a finding of an importer, whose key covers the vetx files of its imports but not their comments.
 	Directives cache.Key
+}
+
+// A summary says how many of the file's bytes are a package's.
+type summary struct {
+	Path string
+	Size int64
 }
 
 // openVetx reads the header. The file stays open for the rest, until the process ends.
@@ -46,15 +55,20 @@ func openVetx(name string) (*vetx, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := &vetx{rest: gob.NewDecoder(file)}
-	return v, v.rest.Decode(&v.vetxHeader)
+	v, in := &vetx{file: file}, bufio.NewReader(file)
+	if err := gob.NewDecoder(in).Decode(&v.vetxHeader); err != nil {
+		return nil, err
+	}
+	v.start, err = file.Seek(-int64(in.Buffered()), io.SeekCurrent)
+	return v, err
 }
 
-func (v *vetx) readTypes() error {
-	if v.types != nil {
-		return nil
+func (v *vetx) readChunk(offset, size int64) (*ir.Chunk, error) {
+	data, chunk := make([]byte, size), new(ir.Chunk)
+	if _, err := v.file.ReadAt(data, offset); err != nil {
+		return nil, err
 	}
-	return v.rest.Decode(&v.types)
+	return chunk, chunk.Decode(string(data))
 }
 
 // Import implements [types.Importer].
@@ -70,31 +84,29 @@ func (u *unit) Import(path string) (*types.Package, error) {
 	if imported == nil {
 		return nil, errors.New("the go command does not list it as an import")
 	}
-	if err := imported.readTypes(); err != nil {
+	exported := make([]byte, imported.TypesSize)
+	if _, err := imported.file.ReadAt(exported, imported.start); err != nil {
 		return nil, err
 	}
-	return gcexportdata.Read(bytes.NewReader(imported.types), u.fset, u.packages, path)
+	return gcexportdata.Read(bytes.NewReader(exported), u.fset, u.packages, path)
 }
 
-// importedFacts returns the facts of the imports, by path. It leaves out those that only repeat what larger ones hold, as most do.
+// importedFacts returns the facts of the imports, by path. Most repeat each other, and each summary is read once.
 func (u *unit) importedFacts() (map[string]lower.Fact, error) {
-	largestFirst := slices.SortedFunc(maps.Keys(u.imports), func(a, b string) int {
-		return cmp.Or(cmp.Compare(len(u.imports[b].Summarised), len(u.imports[a].Summarised)), cmp.Compare(a, b))
-	})
 	facts, known := map[string]lower.Fact{}, map[string]bool{}
-	for _, path := range largestFirst {
-		imported, count := u.imports[path], len(known)
-		for _, summarised := range imported.Summarised {
-			known[summarised] = true
+	for _, path := range slices.Sorted(maps.Keys(u.imports)) {
+		imported := u.imports[path]
+		offset := imported.start + imported.TypesSize
+		for _, s := range imported.Summaries {
+			if !known[s.Path] {
+				chunk, err := imported.readChunk(offset, s.Size)
+				if err != nil {
+					return nil, fmt.Errorf("reading the summaries of %s: %w", s.Path, err)
+				}
+				known[s.Path], facts[path] = true, lower.Fact{Chunks: append(facts[path].Chunks, chunk)}
+			}
+			offset += s.Size
 		}
-		if len(known) == count {
-			continue
-		}
-		var fact lower.Fact
-		if err := errors.Join(imported.readTypes(), imported.rest.Decode(&fact)); err != nil {
-			return nil, fmt.Errorf("reading the summaries of %s: %w", path, err)
-		}
-		facts[path] = fact
 	}
 	return facts, nil
 }
@@ -104,22 +116,26 @@ func (u *unit) export(pkg *types.Package, files []*ast.File, fact *lower.Fact) e
 	if u.VetxOutput == "" {
 		return nil
 	}
-	var exported, out bytes.Buffer
+	var exported bytes.Buffer
 	if err := gcexportdata.Write(&exported, u.fset, pkg); err != nil {
 		return fmt.Errorf("%s: %w", u.ImportPath, err)
 	}
-	header := vetxHeader{Name: pkg.Name(), FromTests: u.isFromTests(), Directives: u.hashDirectives(files)}
-	if fact == nil {
-		fact = new(lower.Fact)
+	header := vetxHeader{Name: pkg.Name(), TypesSize: int64(exported.Len()), FromTests: u.isFromTests(), Directives: u.hashDirectives(files)}
+	var head bytes.Buffer
+	parts := []io.Reader{&head, &exported}
+	for _, chunk := range cmp.Or(fact, new(lower.Fact)).Chunks {
+		encoded := chunk.Encode()
+		header.Summaries, parts = append(header.Summaries, summary{chunk.Path, int64(len(encoded))}), append(parts, strings.NewReader(encoded))
 	}
-	for _, chunk := range fact.Chunks {
-		header.Summarised = append(header.Summarised, chunk.Path)
-	}
-	encoder := gob.NewEncoder(&out)
-	if err := errors.Join(encoder.Encode(header), encoder.Encode(exported.Bytes()), encoder.Encode(fact)); err != nil {
+	if err := gob.NewEncoder(&head).Encode(header); err != nil {
 		return fmt.Errorf("%s: %w", u.ImportPath, err)
 	}
-	return os.WriteFile(u.VetxOutput, out.Bytes(), 0o600)
+	out, err := os.Create(u.VetxOutput)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(out, io.MultiReader(parts...))
+	return errors.Join(err, out.Close())
 }
 
 // isFromTests reports whether the package has test files, or imports one that is built from such. When an external

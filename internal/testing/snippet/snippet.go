@@ -25,6 +25,7 @@ import (
 	"github.com/ratelint/ratelint/internal/engine/play"
 	"github.com/ratelint/ratelint/internal/engine/wire"
 	"github.com/ratelint/ratelint/internal/knowledge/model"
+	"github.com/ratelint/ratelint/internal/knowledge/profile"
 )
 
 // A Module is a program whose import paths all start with "m/".
@@ -182,7 +183,7 @@ func (m *Module) Stories(name string) []*effect.Story {
 	m.t.Helper()
 	const steps = 5_000_000
 	var stories []*effect.Story
-	world := play.NewWorld(m.Wire(), model.New(nil), nil, steps, false)
+	world := play.NewWorld(m.Wire(), model.New(nil), func() profile.Set { return nil }, play.Allowance{Steps: steps, Long: steps}, false)
 	world.Tell(play.Root{Func: m.Func(name)}, func(_ play.Root, story *effect.Story) { stories = append(stories, story) })
 	return stories
 }
