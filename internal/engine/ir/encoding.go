@@ -3,6 +3,7 @@ package ir
 import (
 	"encoding/binary"
 	"errors"
+	"go/token"
 	"math"
 	"math/bits"
 	"reflect"
@@ -17,6 +18,8 @@ import (
 //	slice    its length, and its elements
 //	struct   a bit for each field that is exported and not zero, and those fields
 //	pointer  what it points to
+//
+// Instructions are most of it, and go without reflection: all their fields, in order.
 
 type encoder struct {
 	out     []byte
@@ -27,14 +30,19 @@ type encoder struct {
 
 func (e *encoder) uint(n uint64) { e.out = binary.AppendUvarint(e.out, n) }
 
+func (e *encoder) int(n int64) { e.out = binary.AppendVarint(e.out, n) }
+
 func (e *encoder) value(v reflect.Value) {
 	switch kind := v.Kind(); {
 	case v.CanInt():
-		e.out = binary.AppendVarint(e.out, v.Int())
+		e.int(v.Int())
 	case v.CanUint():
 		e.uint(v.Uint())
 	case kind == reflect.Struct:
 		e.fields(v)
+	case v.Type() == reflect.TypeFor[[]Instr]():
+		instrs, _ := reflect.TypeAssert[[]Instr](v)
+		e.instrs(instrs)
 	case kind == reflect.Slice:
 		e.uint(uint64(v.Len()))
 		for i := range v.Len() {
@@ -72,12 +80,34 @@ func (e *encoder) string(s string) {
 	e.strings[s], e.out = len(e.strings), append(e.out, s...)
 }
 
+func (e *encoder) instrs(instrs []Instr) {
+	e.uint(uint64(len(instrs)))
+	for _, in := range instrs {
+		for _, n := range [...]int64{int64(in.Op), int64(in.Flags), int64(in.Tok), int64(in.Dst), int64(in.Ref)} {
+			e.int(n)
+		}
+		e.uint(uint64(len(in.Args)))
+		for _, arg := range in.Args {
+			e.int(int64(arg))
+		}
+		e.pos(in.Pos)
+	}
+}
+
+func (e *encoder) pos(pos Pos) {
+	if e.setAside == nil {
+		e.int(int64(pos.File))
+		e.int(int64(pos.Line))
+		e.int(int64(pos.Col))
+	} else if e.bool(pos.IsValid()); pos.IsValid() {
+		e.setAside(pos)
+	}
+}
+
 func (e *encoder) fields(v reflect.Value) {
 	if e.setAside != nil && v.Type() == reflect.TypeFor[Pos]() {
 		pos, _ := reflect.TypeAssert[Pos](v)
-		if e.bool(pos.IsValid()); pos.IsValid() {
-			e.setAside(pos)
-		}
+		e.pos(pos)
 		return
 	}
 	var present uint64
@@ -101,6 +131,7 @@ func isEmpty(v reflect.Value) bool {
 type decoder struct {
 	rest    string // the strings that it returns share this memory
 	strings []string
+	spare   []Reg
 	err     error
 }
 
@@ -121,6 +152,11 @@ func (d *decoder) uint() (n uint64) {
 	return d.fail()
 }
 
+func (d *decoder) int() int64 {
+	n := d.uint()
+	return int64(n>>1) ^ -int64(n&1)
+}
+
 // length reads a count of things that each take at least a byte.
 func (d *decoder) length() int {
 	n := d.uint()
@@ -134,14 +170,15 @@ func (d *decoder) length() int {
 func (d *decoder) value(v reflect.Value) {
 	switch kind := v.Kind(); {
 	case v.CanInt():
-		n := d.uint()
-		v.SetInt(int64(n>>1) ^ -int64(n&1))
+		v.SetInt(d.int())
 	case v.CanUint():
 		v.SetUint(d.uint())
 	case kind == reflect.Struct:
 		for present := d.uint(); present != 0; present &= present - 1 {
 			d.value(v.Field(bits.TrailingZeros64(present)))
 		}
+	case v.Type() == reflect.TypeFor[[]Instr]():
+		*v.Addr().Interface().(*[]Instr) = d.instrs()
 	case kind == reflect.Slice:
 		n := d.length()
 		v.Grow(n)
@@ -159,6 +196,33 @@ func (d *decoder) value(v reflect.Value) {
 	default:
 		v.SetFloat(math.Float64frombits(bits.ReverseBytes64(d.uint())))
 	}
+}
+
+func (d *decoder) instrs() []Instr {
+	instrs := make([]Instr, d.length())
+	for i := range instrs {
+		instrs[i] = Instr{
+			Op: Op(d.int()), Flags: Flags(d.int()), Tok: token.Token(d.int()), Dst: Reg(d.int()), Ref: int32(d.int()),
+			Args: d.regs(), Pos: Pos{int32(d.int()), int32(d.int()), int32(d.int())},
+		}
+	}
+	return instrs
+}
+
+// regs cuts its result from a larger array, to save an allocation for each instruction.
+func (d *decoder) regs() (regs []Reg) {
+	n := d.length()
+	if n == 0 {
+		return nil
+	}
+	if len(d.spare) < n {
+		d.spare = make([]Reg, max(n, 256))
+	}
+	regs, d.spare = d.spare[:n:n], d.spare[n:]
+	for i := range regs {
+		regs[i] = Reg(d.int())
+	}
+	return regs
 }
 
 func (d *decoder) string() string {

@@ -152,10 +152,15 @@ func (j *Joiner) nums(a, b Num, u Unknown) Num {
 
 func (j *Joiner) records(a, b *Record) *Record {
 	out := &Record{Entries: make([]Entry, 0, max(len(a.Entries), len(b.Entries))), Rest: j.Join(a.Rest, b.Rest), JSON: a.JSON && b.JSON}
-	for _, e := range a.Entries {
+	alike := 0 // most records are copies of one, with a few parts replaced
+	for !a.JSON && !b.JSON && alike < min(len(a.Entries), len(b.Entries)) && a.Entries[alike].Key == b.Entries[alike].Key {
+		out.Entries = append(out.Entries, Entry{a.Entries[alike].Key, j.Join(a.Entries[alike].Value, b.Entries[alike].Value)})
+		alike++
+	}
+	for _, e := range a.Entries[alike:] {
 		out.Entries = append(out.Entries, Entry{e.Key, j.entry(e.Key, a, b)})
 	}
-	for _, e := range b.Entries {
+	for _, e := range b.Entries[alike:] {
 		if _, both := a.Find(e.Name); !both {
 			out.Entries = append(out.Entries, Entry{e.Key, j.entry(e.Key, a, b)})
 		}
