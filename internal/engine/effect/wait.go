@@ -75,6 +75,11 @@ type Gate struct {
 // Resource lets a gate be attached to a [value.Object].
 func (*Gate) Resource() {}
 
+// Description implements [value.Described].
+func (g *Gate) Description() (v value.Value, withContent bool) {
+	return value.Tuple{value.Exactly(int(g.Kind)), g.Size, g.Rate, value.Bool(g.Builtin), value.Bool(g.Idle)}, true
+}
+
 // Outlive makes the gate one that was built before any play.
 func (g *Gate) Outlive() {
 	if g.Born, g.Place = 0, g.Detached(); len(g.Feeds) > 0 {

@@ -35,6 +35,17 @@ func WriteSurface(w io.Writer, pkg *types.Package, passed *ir.Chunk) {
 	}
 }
 
+// Telltales returns the imports of a package that bear on its importers, even if only its function
+// bodies use them. They show which generator wrote an SDK that it hands out.
+func Telltales(pkg *types.Package) (paths []string) {
+	for _, imported := range pkg.Imports() {
+		if shapeOf(imported).family != "" {
+			paths = append(paths, imported.Path())
+		}
+	}
+	return paths
+}
+
 func isType(obj types.Object) bool {
 	_, ok := obj.(*types.TypeName)
 	return ok

@@ -58,9 +58,13 @@ func (m *Machine) callUncalled() {
 type global struct {
 	pkg, symbol string
 	object      *value.Object
+	reader      *Footprint // the latest
 }
 
 func (*global) Resource() {}
+
+// Description implements [value.Described]. What the variable starts with follows from the code of its package.
+func (g *global) Description() (v value.Value, withContent bool) { return value.Text(g.symbol), false }
 
 func (w *World) global(c ir.Const) *value.Object {
 	o := w.globals[c.Text]
@@ -72,7 +76,7 @@ func (w *World) global(c ir.Const) *value.Object {
 	if known, ok := w.library.Global(c.Text); ok {
 		o.Init = known
 	} else if w.program.Program[c.Pkg] != nil {
-		o.Resource = &global{c.Pkg, c.Text, o}
+		o.Resource = &global{pkg: c.Pkg, symbol: c.Text, object: o}
 	} else if c.Kind == ir.ErrorGlobalConst {
 		o.Init = value.Iface{Type: &sentinelType, Value: value.Ptr{Object: &value.Object{ID: value.Mix(id, 1), Init: value.Fields(map[string]value.Value{"text": o.Init})}}}
 	}
@@ -84,6 +88,11 @@ var sentinelType = ir.Type{ID: "*errors.errorString", Pkg: "errors"}
 
 // initialise plays the initialisers of a variable's package, once.
 func (m *Machine) initialise(g *global) {
+	if footprint := m.books.current(); footprint != g.reader {
+		g.reader = footprint
+		footprint.read(codeID(g.pkg))
+		m.books.readBuilds(g.pkg + ".init")
+	}
 	b := m.inits[g.pkg]
 	if b == nil {
 		b = new(built)
@@ -147,6 +156,7 @@ func (w *World) initialisePackage(pkg *ir.Package, b *built) {
 func (w *World) build(root Root, setups bool) *construction {
 	outer := w.playing
 	defer outer.carryOn()
+	defer w.books.openBuild(root.Func)()
 	m := w.newMachine(w.stepsToBuild(root.Func))
 	m.building, m.Heap, m.scout, m.brief = new(building), root.heap, outer.scout, true
 	w.setOff(m.scout, root.Func)
@@ -212,6 +222,9 @@ func (m *Machine) use(b *built) {
 // the builders of its type put there.
 func (w *World) Default(field *ir.Field, supplied bool) (value.Value, bool) {
 	m, example := w.playing, w.wired[field.Owner]
+	if footprint := w.books.current(); footprint != nil {
+		footprint.read(typeTopic(field.Owner))
+	}
 	if example == nil {
 		// Unseen code leaves pointers alone, but an option may well replace a client.
 		if field.Writers&ir.Options != 0 && field.Kind != ir.TextKind && (supplied && m.open || m.takesOptions(field)) {
@@ -227,7 +240,7 @@ func (w *World) Default(field *ir.Field, supplied bool) (value.Value, bool) {
 
 // takesOptions reports whether another package calls a builder of the field's type that takes options.
 func (w *World) takesOptions(field *ir.Field) bool {
-	named := w.program.Type(field.Pkg, field.Owner)
+	named := w.named(field.Pkg, field.Owner)
 	return named != nil && slices.ContainsFunc(named.Builders, func(symbol string) bool {
 		fn := w.program.Func(field.Pkg, symbol)
 		return fn != nil && fn.Traits&ir.Optioned != 0 && w.program.IsCalledFromOutside(fn)
@@ -240,11 +253,14 @@ func (m *Machine) exampleOf(pkg, typeName string, supplied bool) value.Value {
 		return nil
 	}
 	key := instanceKey{typeName, supplied && m.open}
-	b := m.instances[key]
+	b, named := m.instances[key], m.named(pkg, typeName)
+	if named != nil {
+		m.books.readBuilds(named.Builders...)
+	}
 	if b == nil {
 		b = new(built)
 		m.instances[key] = b
-		if named := m.program.Type(pkg, typeName); named != nil {
+		if named != nil {
 			b.example = m.buildExample(m.program.Package(pkg), named, b, supplied)
 		}
 		if m.scout.givenUp() {

@@ -188,7 +188,7 @@ func (c *Call) callValue(fn value.Value) value.Value {
 	case value.Choice:
 		return c.either(callable(fn), c.callValue)
 	case *value.Closure:
-		c.called[fn] = true
+		c.called[fn] = c.books.current()
 		call, t := c.resolve(fn.Pkg, fn.Symbol)
 		return call.callTarget(t, fn.Bindings, true)
 	case *value.Native:

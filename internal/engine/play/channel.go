@@ -39,12 +39,19 @@ func GateAt(v value.Value, kind effect.GateKind, size value.Num) *effect.Gate {
 	return &effect.Gate{ID: value.IDOf(p), Born: p.Object.Born, Kind: kind, Size: size}
 }
 
+// Resize changes a limiter's burst, for later roots too.
+func (c *Call) Resize(gate *effect.Gate, size value.Num) {
+	gate.Size = size
+	c.books.changeGate(gate, size)
+}
+
 // Wait records a wait, and lets the time pass.
 func (c *Call) Wait(w *effect.Wait) {
 	w.Place, w.Made, w.Lock, w.Stamp = c.chooser(w), c.Place(), c.lock, c.lastLock
 	if last, ok := c.lastEvent().(*effect.Wait); ok && w.Kind == effect.Unseen && last.Kind == effect.Unseen {
 		return
 	}
+	c.books.readGate(w.Gate)
 	c.note(w)
 	if w.Kind != effect.Unseen {
 		c.record.Waits = append(c.record.Waits, w)
@@ -130,6 +137,7 @@ func (c *Call) put(channel, v value.Value) {
 			gate.Feeds = append(gate.Feeds, c.Place())
 		} else if len(gate.Feeds) == 0 {
 			gate.Feeds = []effect.Place{c.Place().Detached()}
+			c.books.changeGate(gate, value.True)
 		}
 		if c.queues == nil {
 			c.queues = map[*effect.Gate][]value.Value{}
@@ -254,6 +262,7 @@ func (c *Call) notePace(gate *effect.Gate, op effect.WaitKind, pace **value.Num)
 			total = value.Num{Lo: min(total.Lo, (*pace).Lo), Hi: max(total.Hi, (*pace).Hi), Origin: total.Origin.With((*pace).Origin)}
 		}
 		*pace = &total
+		c.books.changeGate(gate, value.Tuple{value.Exactly(int(op)), total})
 	}
 }
 

@@ -51,7 +51,7 @@ func (c *Call) enter(fn *ir.Func, bindings []value.Value, callback bool) value.V
 		Key: value.Mix(c.Place().Key(), r.id), Depth: outer.Depth + 1, Step: c.steps, From: c.trail,
 	}
 	if fn.Effects&ir.Sends != 0 && c.building == nil {
-		c.visited[c.Place().Site()] = true
+		c.noteVisited(c.Place().Site())
 	}
 	c.record.Cut = c.record.Cut || scope.Depth > maxCallDepth && fn.Effects&ir.Sends != 0
 	if len(fn.Blocks) == 0 || scope.Depth > maxCallDepth || r.costly && !c.mayLeadToSend(fn) || c.isBystander(r) || r.running > 0 && !c.recur(scope, bindings) {

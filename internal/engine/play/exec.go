@@ -249,7 +249,7 @@ func (m *Machine) As(x value.Value, to *ir.Type) (value.Value, value.Num) {
 }
 
 func (m *Machine) implements(t *ir.Type, methods []string, unsure value.Num) value.Num {
-	named := m.program.Type(t.Pkg, t.Name())
+	named := m.named(t.Pkg, t.Name())
 	result := value.True
 	for _, name := range methods {
 		has, known := m.library.HasMethod(t.ID, name)

@@ -90,10 +90,7 @@ func (m *Machine) run(r *routine, args, bindings []value.Value) value.Value {
 	case m.halted:
 		m.record.Unfinished[key] = true
 	default:
-		if !r.entered {
-			r.entered = true
-			delete(m.unplayed, fn)
-		}
+		m.noteEntered(r)
 	}
 	result := f.result()
 	if m.dead = result == nil || m.halted; m.dead {

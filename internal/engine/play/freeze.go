@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/ratelint/ratelint/internal/engine/effect"
@@ -13,6 +14,8 @@ import (
 // there before. What a program built stands for unknown values of the same types.
 func (w *World) freeze(heaps []value.Heap, program bool) (changes value.Heap) {
 	seen := value.Visited{}
+	var made []*value.Object
+	births := map[*value.Object]int{}
 	for i, heap := range heaps {
 		heap.Each(seen, func(o *value.Object, content value.Value) {
 			state := value.Unknown{ID: value.Mix(o.ID, 1), Origin: value.Origin{Sources: value.Shared}}
@@ -22,14 +25,19 @@ func (w *World) freeze(heaps []value.Heap, program bool) (changes value.Heap) {
 				}
 				return
 			}
+			made, births[o] = append(made, o), o.Born
 			o.Init, o.Born = w.running(o, content, heap, state), 0
 			if gate, ok := o.Resource.(*effect.Gate); ok {
 				gate.Outlive()
 			}
-			if program {
-				w.noteInstance(o)
-			}
 		})
+	}
+	if program {
+		// In the order of the code, and not that of their identities, which any edit changes.
+		slices.SortStableFunc(made, func(a, b *value.Object) int { return cmp.Compare(births[a], births[b]) })
+		for _, o := range made {
+			w.noteInstance(o)
+		}
 	}
 	return changes
 }
@@ -99,10 +107,14 @@ func (w *World) noteInstance(o *value.Object) {
 	}) {
 		return
 	}
-	var j value.Joiner
-	if earlier := w.wired[o.Type.ID]; earlier != nil {
-		w.wired[o.Type.ID] = j.Join(earlier, r)
-	} else {
-		w.wired[o.Type.ID] = r
+	w.wire(o.Type.ID, r)
+}
+
+// wire adds a value to those that stand for the unknown ones of a type.
+func (w *World) wire(typeName string, content value.Value) {
+	if earlier := w.wired[typeName]; earlier != nil {
+		content = new(value.Joiner).Join(earlier, content)
 	}
+	w.wired[typeName] = content
+	w.books.current().pin()
 }

@@ -134,7 +134,7 @@ func (c *Call) invokeKnown() (value.Value, bool) {
 	}
 	args := slices.Clone(c.Args)
 	args[0] = value.Unwrap(args[0])
-	named := c.program.Type(t.Pkg, t.Name())
+	named := c.named(t.Pkg, t.Name())
 	if named == nil {
 		call, found := c.with(c.Callee, args).resolve(t.Pkg, t.Name()+"."+c.Callee.Name)
 		if found.model == nil {

@@ -13,6 +13,7 @@ import (
 //	mux.Handle("/health", throttled(health))
 //	mux.Handle("/search", search)
 func (w *World) noteMiddleware(middleware *ir.Func, wrapped []value.Value) {
+	w.books.current().pin()
 	narrow, seen := w.narrow[middleware]
 	w.narrow[middleware] = (narrow || !seen) && len(wrapped) > 0 && !slices.ContainsFunc(wrapped, func(v value.Value) bool {
 		handler, known := value.Unwrap(v).(*value.Closure)

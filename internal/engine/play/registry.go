@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -32,6 +33,10 @@ type Declaration struct {
 	program *ir.Package // the main package that declared it, if one did
 }
 
+func (d Declaration) description() value.Value {
+	return value.Tuple{value.Text(fmt.Sprint(d.Names, d.Type, d.Local, d.Source.Origin.Sources)), d.Default, d.Owner, d.Target}
+}
+
 // Declare records a setting under a key of the model's choice.
 func (c *Call) Declare(key string, d Declaration) {
 	if c.replays {
@@ -45,12 +50,19 @@ func (c *Call) Declare(key string, d Declaration) {
 	}
 	d.program = c.enterProgram()
 	c.registry.byKey[key] = append(c.registry.byKey[key], d)
+	if c.building == nil {
+		c.books.current().pin()
+	}
+	if c.building == nil || c.entry.Traits&ir.Main != 0 { // a constructor is played only if some root needs it
+		c.books.publish(settingTopic(key), d.description(), c.Heap)
+	}
 }
 
 // Declarations returns what the current program has declared under a key.
 func (c *Call) Declarations(key string) []Declaration {
 	c.enterProgram()
-	c.playInitialisers()
+	c.playInitialisers(c.Callee.Pkg)
+	c.books.current().read(settingTopic(key))
 	all := c.registry.byKey[key]
 	c.steps += len(all)
 	return slices.DeleteFunc(slices.Clone(all), func(d Declaration) bool { return d.program != nil && d.program != c.registry.program })
@@ -68,28 +80,27 @@ func (c *Call) enterProgram() *ir.Package {
 	return pkg
 }
 
-// playInitialisers plays those of the user's packages that use the callee's library.
+// playInitialisers plays those of the user's packages that use a library.
 // Otherwise a package is initialised only when one of its variables is read.
-func (c *Call) playInitialisers() {
-	library := c.Callee.Pkg
-	if c.building != nil || c.registry.searched[library] {
+func (m *Machine) playInitialisers(library string) {
+	if m.building != nil || m.registry.searched[library] {
 		return
 	}
-	if c.registry.searched == nil {
-		c.registry.searched = map[string]bool{}
+	if m.registry.searched == nil {
+		m.registry.searched = map[string]bool{}
 	}
-	c.registry.searched[library] = true
-	for _, path := range slices.Sorted(maps.Keys(c.program.Program)) {
-		chunk := c.program.Program[path]
-		if !chunk.Local || c.inits[path] != nil {
+	m.registry.searched[library] = true
+	for _, path := range slices.Sorted(maps.Keys(m.program.Program)) {
+		chunk := m.program.Program[path]
+		if !chunk.Local || m.inits[path] != nil {
 			continue
 		}
 		if slices.ContainsFunc(chunk.Package().Callees, func(callee ir.Callee) bool { return callee.Pkg == library }) {
-			c.inits[path] = new(built)
-			c.initialisePackage(chunk.Package(), c.inits[path])
+			m.inits[path] = new(built)
+			m.initialisePackage(chunk.Package(), m.inits[path])
 		}
 	}
-	c.registry.searched[library] = !c.scout.givenUp()
+	m.registry.searched[library] = !m.scout.givenUp()
 }
 
 // Rehearse plays a function that a library calls before any command, for what it declares and nothing else.
@@ -99,6 +110,7 @@ func (c *Call) Rehearse(fn value.Value) {
 		return
 	}
 	if f := c.program.Func(closure.Pkg, closure.Symbol); f != nil && len(f.Blocks) > 0 && f.Effects&(ir.Sends|ir.Limits) == 0 {
+		c.books.current().pin()
 		c.build(Root{Func: f}, false)
 	}
 }
@@ -113,7 +125,7 @@ func (c *Call) Running(fn value.Value) bool {
 
 // Members returns the fields of a struct type, or of the one that it points to, if it is the user's.
 func (c *Call) Members(t *ir.Type) []ir.Member {
-	if named := c.program.Type(t.Pkg, t.Name()); named != nil && len(t.Members) == 0 {
+	if named := c.named(t.Pkg, t.Name()); named != nil && len(t.Members) == 0 {
 		return named.Members
 	}
 	return t.Members
@@ -132,8 +144,5 @@ func (c *Call) Supply(t *ir.Type, content value.Value) {
 	if c.replays || c.program.Type(t.Pkg, t.Name()) == nil {
 		return
 	}
-	if earlier := c.wired[t.Name()]; earlier != nil {
-		content = new(value.Joiner).Join(earlier, content)
-	}
-	c.wired[t.Name()] = content
+	c.wire(t.Name(), content)
 }

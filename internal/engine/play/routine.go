@@ -15,10 +15,17 @@ type routine struct {
 
 	running int  // how many of its calls have yet to return
 	entered bool // some play has run it to its end
-	costly  bool // it cannot send, and did not finish within an excursion
-	dear    int  // the steps of its long calls, if it is a library's
-	chore   *chore
-	bulk    *bulk
+	shortcuts
+	others shortcuts  // those that are not in use
+	reader *Footprint // the latest
+}
+
+// shortcuts are the grounds on which a function's calls are skipped or cut short.
+type shortcuts struct {
+	costly bool // it cannot send, and did not finish within an excursion
+	dear   int  // the steps of its long calls, if it is a library's
+	chore  *chore
+	bulk   *bulk
 }
 
 func (w *World) routine(f *ir.Func) *routine {
@@ -31,7 +38,29 @@ func (w *World) routine(f *ir.Func) *routine {
 		r = &routine{Func: f, id: value.Hash(f.Symbol), keys: w.fields[pkg]}
 		w.routines[f] = r
 	}
+	if footprint := w.books.current(); footprint != r.reader {
+		r.reader = footprint
+		if footprint.read(r.id); f.Traits&ir.Wrapper == 0 { // each package that needs a wrapper has the same
+			footprint.read(codeID(f.Package().Path))
+		}
+	}
 	return r
+}
+
+// swapShortcuts exchanges the shortcuts that programs take for those of the other roots. What a program
+// builds thus depends only on the programs before it, and not on which of their handlers were played.
+func (w *World) swapShortcuts() {
+	for _, r := range w.routines {
+		r.shortcuts, r.others = r.others, r.shortcuts
+	}
+}
+
+// named returns one of the program's types, or nil.
+func (w *World) named(pkg, name string) *ir.Named {
+	if footprint := w.books.current(); footprint != nil {
+		footprint.read(codeID(pkg))
+	}
+	return w.program.Type(pkg, name)
 }
 
 // Entered reports whether some play has run a function to its end.
@@ -39,6 +68,20 @@ func (w *World) Entered(f *ir.Func) bool {
 	r := w.routines[f]
 	return r != nil && r.entered
 }
+
+// noteEntered records that a function needs no play of its own.
+func (w *World) noteEntered(r *routine) {
+	if !r.entered {
+		r.entered = true
+		delete(w.unplayed, r.Func)
+	}
+	if !r.Effects.Inert() {
+		w.books.current().cover(r.id)
+	}
+}
+
+// Covered is [World.Entered], but counts the roots that were spared too.
+func (w *World) Covered(f *ir.Func) bool { return w.Entered(f) || w.books.covers(value.Hash(f.Symbol)) }
 
 // constants returns the values of a function's constants.
 func (w *World) constants(r *routine) []value.Value {

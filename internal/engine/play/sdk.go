@@ -43,6 +43,6 @@ func (c *Call) HasOwnMethod(v value.Value, name string) bool {
 	if t == nil {
 		return false
 	}
-	named := c.program.Type(t.Pkg, t.ID)
+	named := c.named(t.Pkg, t.ID)
 	return named != nil && named.Method(name) != nil
 }

@@ -101,6 +101,7 @@ func (p *Production) use(name, misfit string) {
 // NoteUnparsed records that the program failed to parse some text, which may be a production value.
 func (c *Call) NoteUnparsed(o value.Origin) {
 	if o.Literal != nil && o.Literal.Configured {
+		c.books.current().pin()
 		c.Production.use(o.Literal.Setting, "what "+c.Callee.Symbol+" accepts")
 	}
 }
@@ -126,6 +127,7 @@ func (c *Call) Setting(s Setting) value.Value {
 		if !given {
 			continue
 		}
+		c.books.current().pin() // the run tells which values were used
 		parsed, fits := s.Type.parse(text)
 		switch {
 		case !fits:

@@ -23,9 +23,10 @@ type Root struct {
 	// values that hold only other packages' code are then left to that, and not played at each level.
 	Imported func() bool
 
-	closure *value.Closure
-	heap    value.Heap
-	then    []*ir.Func // what a build plays after it
+	closure   *value.Closure
+	heap      value.Heap
+	footprint *Footprint // that of the root which made it, unless that is a program
+	then      []*ir.Func // what a build plays after it
 }
 
 // A madeClosure is a function value that may send, and the heap when it was made.
@@ -50,16 +51,20 @@ func (w *World) Tell(root Root, judge func(Root, *effect.Story)) {
 		root := work[0]
 		if root.closure != nil {
 			id := w.identify(root.closure, root.heap, identifyDepth)
-			if w.called[root.closure] || told[id] || imported != nil && !w.holdsCodeOf(home, root.closure, root.heap, identifyDepth) && imported() {
+			if w.isCalled(root.closure, id) || told[id] || imported != nil && !w.holdsCodeOf(home, root.closure, root.heap, identifyDepth) && imported() {
 				continue
 			}
 			told[id] = true
 		}
+		if w.books.spare(&root) {
+			continue
+		}
 		w.forgetEpisodes()
-		m := w.newMachine(w.stepsFor(root))
+		m, left := w.newMachine(w.stepsFor(root)), w.Steps
 		w.roots[root.Func] = true
 		delete(w.unplayed, root.Func)
 		judge(root, m.story(root))
+		root.footprint.notePlayed(root.Func, left-w.Steps)
 		for _, next := range m.handOn(root) {
 			if next.Func.Traits&ir.Transport != 0 {
 				w.transports = append(w.transports, next)
@@ -70,15 +75,29 @@ func (w *World) Tell(root Root, judge func(Root, *effect.Story)) {
 	}
 }
 
+// isCalled reports whether a play has called a function value since it was handed on.
+func (w *World) isCalled(closure *value.Closure, id value.ID) bool {
+	caller, called := w.called[closure]
+	id = value.Mix(id, value.Hash("called"))
+	caller.cover(id)
+	return called || w.books.covers(id)
+}
+
+func (w *World) noteVisited(at effect.Site) {
+	if w.visited[at] = true; w.books != nil {
+		w.books.open.cover(siteID(at))
+	}
+}
+
 // Missed returns the calls of sending functions that a function makes, and that no play has come to.
 // Its callers in view may seem to rule them out, as by a key that is never loaded.
 func (w *World) Missed(f *ir.Func) (missed []effect.Site) {
-	if w.roots[f] {
+	if w.roots[f] || w.books.covers(rootID(f)) {
 		return nil // it has been played with nothing known of its callers
 	}
 	for in, callee := range f.Calls() {
 		at := effect.Site{Package: f.Package(), Pos: in.Pos}
-		if target := w.target(callee).fn; target != nil && target.Package().Own && target.Effects&ir.Sends != 0 && !w.visited[at] {
+		if target := w.target(callee).fn; target != nil && target.Package().Own && target.Effects&ir.Sends != 0 && !w.visited[at] && !w.books.covers(siteID(at)) {
 			missed = append(missed, at)
 		}
 	}
@@ -90,7 +109,7 @@ func (w *World) Missed(f *ir.Func) (missed []effect.Site) {
 func (w *World) IdleTransport() (Root, bool) {
 	for len(w.transports) > 0 {
 		root := w.transports[0]
-		if w.transports = w.transports[1:]; !w.Entered(root.Func) {
+		if w.transports = w.transports[1:]; !w.Covered(root.Func) {
 			return root, true
 		}
 	}
@@ -100,12 +119,19 @@ func (w *World) IdleTransport() (Root, bool) {
 func (m *Machine) story(root Root) *effect.Story {
 	m.Heap, m.activations = root.heap, map[*effect.Scope]*activation{}
 	m.scout = m.scoutFor(root)
+	if wire.IsProgram(root.Func) && !m.isLong() {
+		m.swapShortcuts()
+		defer m.swapShortcuts()
+	}
 	story := &effect.Story{Entry: root.Func, Play: *m.play(root), Encore: m.encore, Heeds: m.heeds, Through: root.Through}
 	if m.scout.givenUp() {
-		m.routine(root.Func).entered = true
+		m.noteEntered(m.routine(root.Func))
 	}
 	if m.repay(m.scout); story.Cut {
 		m.lost += m.steps
+	}
+	if root.Func.Traits&ir.Serves != 0 {
+		m.books.current().read(middlewareTopic)
 	}
 	story.Crowded = root.Func.Traits&ir.Serves != 0 && !m.shielded[root.Func] && !m.program.LimitsVisitors(root.Func.Package(), m.narrow)
 	left := m.Steps
@@ -225,6 +251,9 @@ func (m *Machine) handOn(root Root) []Root {
 	roots := make([]Root, len(left))
 	for i, made := range left {
 		roots[i] = Root{Func: m.program.Func(made.closure.Pkg, made.closure.Symbol), From: made.at.Detached(), closure: made.closure, heap: heap}
+		if !program {
+			roots[i].footprint = root.footprint
+		}
 	}
 	return roots
 }

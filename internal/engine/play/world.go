@@ -68,6 +68,7 @@ type World struct {
 	// Production holds the values that the config gives to settings.
 	Production Production
 
+	books         *bookkeeper // nil unless a ledger is kept
 	playing       *Machine
 	ids           value.ID
 	routines      map[*ir.Func]*routine
@@ -94,8 +95,8 @@ type World struct {
 	heaps         map[*ir.Package]value.Heap // the variables, as a program that uses the package set them
 	transports    []Root                     // those that wait for all other roots to be played
 	episodes      map[replayKey][]shapedEpisode
-	keptSteps     int // of the plays that those keep in memory
-	called        map[*value.Closure]bool
+	keptSteps     int                           // of the plays that those keep in memory
+	called        map[*value.Closure]*Footprint // of the latest caller, if there is a ledger
 	literals      map[*ir.Instr]*value.Literal
 	registry      registry
 	spareFrames   []*frame // for calls to use again
@@ -131,7 +132,7 @@ func NewWorld(program *wire.Program, library Library, profiles func() profile.Se
 		wired:         map[string]value.Value{},
 		heaps:         map[*ir.Package]value.Heap{},
 		episodes:      map[replayKey][]shapedEpisode{},
-		called:        map[*value.Closure]bool{},
+		called:        map[*value.Closure]*Footprint{},
 		literals:      map[*ir.Instr]*value.Literal{},
 	}
 	w.habits = effect.Habits{Calls: map[effect.Site]bool{}, Loops: map[effect.Site]bool{}, Whole: w.Entered}

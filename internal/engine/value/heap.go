@@ -22,14 +22,21 @@ func slot(id ID, depth int) int { return int(id >> (depth * fanoutBits) % fanout
 
 // Content returns what the object holds.
 func (h Heap) Content(o *Object) Value {
+	if content, ok := h.stored(o); ok {
+		return content
+	}
+	return o.initial()
+}
+
+func (h Heap) stored(o *Object) (Value, bool) {
 	n := h.root
 	for depth := 0; n != nil && n.object == nil; depth++ {
 		n = n.children[slot(o.ID, depth)]
 	}
 	if n != nil && n.object.ID == o.ID {
-		return n.content
+		return n.content, true
 	}
-	return o.initial()
+	return nil, false
 }
 
 // Set returns the heap in which the object holds v.
@@ -110,7 +117,7 @@ func (h Heap) digest(v Value, depth int) Unknown {
 	case Iface:
 		return h.digest(v.Value, depth)
 	case Ptr:
-		if depth == 1 && v.Object.original != nil { // not worth making the copy
+		if depth == 1 && v.Object.isUncopied() { // not worth making the copy
 			return Unknown{}
 		}
 		return h.digest(h.Load(v), depth-1)

@@ -20,11 +20,14 @@ type Object struct {
 	// A copy made by [Vary] gets its content from the original on first use.
 	original *Object
 	salt     ID
+	copied   bool
 }
 
+func (o *Object) isUncopied() bool { return o.original != nil && !o.copied }
+
 func (o *Object) initial() Value {
-	if o.original != nil {
-		o.Init, o.original = Vary(o.original.initial(), o.salt), nil
+	if o.isUncopied() {
+		o.Init, o.copied = Vary(o.original.initial(), o.salt), true
 	}
 	return o.Init
 }

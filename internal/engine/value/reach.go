@@ -34,7 +34,7 @@ func (r reach) older(n *node) {
 }
 
 func (r reach) object(o *Object) {
-	if !r.seen[o] && o.original == nil {
+	if !r.seen[o] && !o.isUncopied() {
 		r.seen[o] = true
 		r.value(r.heap.Content(o))
 	}

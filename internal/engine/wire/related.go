@@ -21,19 +21,24 @@ func (p *Program) locals() []*ir.Package {
 	return all
 }
 
-// related returns the user's packages that some package uses together with the
-// given one. A module may hold many programs, and what one builds is nothing to another.
-func (p *Program) related(pkg string) map[string]bool {
-	if p.relatives == nil {
-		p.relatives, p.importers = map[string]map[string]bool{}, map[string][]string{}
+// importersOf returns the packages in view that refer to one, in no order.
+func (p *Program) importersOf(pkg string) []string {
+	if p.importers == nil {
+		p.importers = map[string][]string{}
 		for name, chunk := range p.Program {
 			for _, need := range chunk.Needs {
 				p.importers[need] = append(p.importers[need], name)
 			}
 		}
 	}
+	return p.importers[pkg]
+}
+
+// related returns the user's packages that some package uses together with the
+// given one. A module may hold many programs, and what one builds is nothing to another.
+func (p *Program) related(pkg string) map[string]bool {
 	if p.relatives[pkg] == nil {
-		above := p.spread([]string{pkg}, func(name string) []string { return p.importers[name] })
+		above := p.spread([]string{pkg}, p.importersOf)
 		p.relatives[pkg] = p.spread(slices.Collect(maps.Keys(above)), func(name string) []string { return p.Program[name].Needs })
 	}
 	return p.relatives[pkg]
@@ -78,10 +83,12 @@ func (p *Program) has(pkg *ir.Package, test func(*ir.Func) bool) bool {
 // TransportsWait reports whether a package's programs have a transport that waits.
 // If not, an *http.Client whose making is not in view cannot be the missing wait.
 func (p *Program) TransportsWait(pkg *ir.Package) bool {
-	return p.remember(question{pkg, ir.Transport}, func(f *ir.Func) bool {
-		literalOrRoundTrip := f.Traits&ir.Handler != 0 || f.Traits&(ir.Method|ir.Exported) == 0 && f.Free > 0
-		return literalOrRoundTrip && f.Effects&ir.Waits != 0
-	})
+	return p.remember(question{pkg, ir.Transport}, isWaitingTransport)
+}
+
+func isWaitingTransport(f *ir.Func) bool {
+	literalOrRoundTrip := f.Traits&ir.Handler != 0 || f.Traits&(ir.Method|ir.Exported) == 0 && f.Free > 0
+	return f.Traits&ir.Transport != 0 && literalOrRoundTrip && f.Effects&ir.Waits != 0
 }
 
 // LimitsVisitors reports whether a package's programs have a middleware that
@@ -118,10 +125,10 @@ const maxRegistrations = 12
 //
 //	func init() { probes.Register("speed", measure) }
 func (p *Program) Registrations(pkg *ir.Package) (inits []*ir.Func) {
-	if !p.related(pkg.Path)[pkg.Path] {
+	if !p.Program[pkg.Path].Local {
 		return nil
 	}
-	for _, path := range slices.Sorted(slices.Values(p.importers[pkg.Path])) {
+	for _, path := range slices.Sorted(slices.Values(p.importersOf(pkg.Path))) {
 		for n := 1; path != pkg.Path && p.Program[path].Local; n++ {
 			f := p.Func(path, path+".init#"+strconv.Itoa(n))
 			if f == nil {

@@ -38,7 +38,8 @@ type namedType struct {
 func New(program ir.Program, judged []*ir.Package) *Program {
 	p := &Program{
 		Program: program, Judged: judged, funcs: map[string]*ir.Func{}, implementations: map[*ir.Callee][]Implementation{}, answers: map[question]bool{},
-		uses: map[*ir.Func][]*ir.Func{}, callers: map[*ir.Func][]*ir.Func{}, sends: map[*ir.Func]bool{}, passesOn: map[callSite]bool{},
+		relatives: map[string]map[string]bool{},
+		uses:      map[*ir.Func][]*ir.Func{}, callers: map[*ir.Func][]*ir.Func{}, sends: map[*ir.Func]bool{}, passesOn: map[callSite]bool{},
 	}
 	for _, pkg := range judged {
 		for _, f := range pkg.Funcs {

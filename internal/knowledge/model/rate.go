@@ -83,7 +83,7 @@ func setBurst(c *play.Call) value.Value {
 	c.Store(burstOf(gate), burst)
 	// A burst of 0 may be a pause, and counts only once something takes from the limiter.
 	if !burst.Is(0) {
-		gate.Size = burst
+		c.Resize(gate, burst)
 	}
 	return nil
 }
@@ -98,7 +98,7 @@ func takeOf(c *play.Call, limiter value.Value, kind effect.WaitKind) *effect.Wai
 	if w.Gate != nil {
 		w.For, w.Builtin = value.ToNum(c.Load(limiter)), w.Gate.Builtin
 		if burst := value.ToNum(c.Load(burstOf(w.Gate))); burst.Is(0) {
-			w.Gate.Size = burst
+			c.Resize(w.Gate, burst)
 		}
 	} else {
 		w.For = value.AnyNum(value.IDOf(limiter), value.Origin{Sources: value.OriginOf(limiter).Sources & value.Shared})

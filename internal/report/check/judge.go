@@ -22,6 +22,8 @@ type Case struct {
 	// Imported is set by a driver that sees one package at a time, and has to
 	// report in that package. It tells whether the module has importers of it.
 	Imported func() bool
+	// KeepsLedger asks for [Verdicts.Ledger].
+	KeepsLedger bool
 }
 
 // A judge runs checks over the roots of a case.
@@ -34,6 +36,7 @@ type judge struct {
 	// open is a world in which importers may supply anything; nil until it is needed.
 	open      *play.World
 	requested map[*ir.Package]bool
+	rechecks  bool
 
 	findings []Finding
 	alone    map[*ir.Func][]Finding
@@ -53,19 +56,32 @@ type failure struct {
 // Judge runs checks over a case, and keeps one finding per cause. An internal
 // error becomes a finding of the check [Internal], and loses no other finding.
 func Judge(c Case, settings Settings, checks []Check) *Verdicts {
-	j := &judge{Case: c, settings: settings, checks: checks, alone: map[*ir.Func][]Finding{}, requested: map[*ir.Package]bool{}}
-	for _, pkg := range c.Requested {
-		j.requested[pkg] = true
+	j := newJudge(c, settings, checks)
+	keepsLedger := c.KeepsLedger && !settings.Survey && settings.Focus == nil // any edit may change those results
+	if keepsLedger {
+		j.world.KeepLedger(nil)
 	}
-	j.wired = wire.New(c.Program, slices.Concat(c.Requested, c.Importers))
-	j.world = j.newWorld(false)
 	j.playAll(j.world)
 	if c.Imported != nil && len(j.findings) > 0 && c.Imported() {
 		// What depends on the clients and options that an importer passes is for the importer to report.
 		j.findings, j.cut = nil, nil
 		j.playAll(j.openWorld())
 	}
-	return j.verdicts()
+	verdicts := j.verdicts()
+	if keepsLedger {
+		verdicts.Ledger = j.ledger(new(Ledger), j.wiring())
+	}
+	return verdicts
+}
+
+func newJudge(c Case, settings Settings, checks []Check) *judge {
+	j := &judge{Case: c, settings: settings, checks: checks, alone: map[*ir.Func][]Finding{}, requested: map[*ir.Package]bool{}}
+	for _, pkg := range c.Requested {
+		j.requested[pkg] = true
+	}
+	j.wired = wire.New(c.Program, slices.Concat(c.Requested, c.Importers))
+	j.world = j.newWorld(false)
+	return j
 }
 
 func (j *judge) newWorld(open bool) *play.World {
@@ -111,7 +127,7 @@ func (j *judge) playAll(world *play.World) {
 		if !worthPlaying(f) {
 			continue
 		}
-		entered := world.Entered(f)
+		entered := world.Covered(f)
 		// A transport that the program sends through has been judged with what it really wraps.
 		if entered && f.Traits&ir.Private != 0 {
 			continue
@@ -122,17 +138,17 @@ func (j *judge) playAll(world *play.World) {
 		j.findings = append(j.findings, j.examine(world, root, true)...)
 	}
 	for _, f := range j.wired.TopDown() {
-		if len(f.Xors) > 0 {
+		if len(f.Xors) > 0 && !j.rechecks {
 			j.findings = append(j.findings, j.ask(play.Root{Func: f}, &effect.Story{Entry: f})...)
 		}
 		if !worthPlaying(f) || f.Traits&(ir.Wrapper|ir.Yield) != 0 || slices.Contains(j.cut, f) {
 			continue
 		}
 		root := play.Root{Func: f, Supplied: true, Imported: j.Imported}
-		if world.Entered(f) {
+		if world.Covered(f) {
 			root.Through = world.Missed(f)
 		}
-		if !world.Entered(f) || root.Through != nil {
+		if !world.Covered(f) || root.Through != nil {
 			j.findings = append(j.findings, j.examine(world, root, true)...)
 		}
 	}
@@ -166,6 +182,9 @@ func (j *judge) examine(world *play.World, root play.Root, counts bool) (finding
 			}
 			if counts && story.Cut {
 				j.cut = append(j.cut, told.Func)
+			}
+			if len(found) > 0 || story.Cut {
+				told.MarkLoud()
 			}
 		})
 	})

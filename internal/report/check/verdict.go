@@ -12,6 +12,9 @@ import (
 
 // Verdicts are the findings of a case, one for each cause, and what else was learned of each package.
 type Verdicts struct {
+	// Ledger is nil unless it was asked for, and a later run can make use of it.
+	Ledger *Ledger
+
 	byPackage map[*ir.Package][]*verdict
 	others    map[*ir.Package]*report.Package
 }

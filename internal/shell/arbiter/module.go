@@ -92,22 +92,34 @@ func (m *Module) Dump(w io.Writer, name string) {
 
 // Decide returns the results of the requested packages, by path. It loads the syntax of those that have findings.
 func (m *Module) Decide(syntax func(path string, typed bool) *analysis.Pass) map[string]report.Package {
-	return m.Sift(m.Find(syntax))
+	found, _ := m.find(m.gathered(), syntax)
+	return m.Sift(found)
 }
 
 func (m *Module) requestedPaths() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(m.parts)), func(path string) bool { return !m.parts[path].requested })
 }
 
-// Find returns all that the checks find in the requested packages, tests aside.
-func (m *Module) Find(syntax func(path string, typed bool) *analysis.Pass) map[string]report.Package {
-	verdicts, found := check.Judge(m.gathered(), m.arbiter.settings, m.arbiter.checks), map[string]report.Package{}
+// Find returns all that the checks find in the requested packages, tests aside, and the ledger for [Module.Recheck] if there is one.
+func (m *Module) Find(syntax func(path string, typed bool) *analysis.Pass) (map[string]report.Package, *check.Ledger) {
+	c := m.gathered()
+	c.KeepsLedger = true
+	return m.find(c, syntax)
+}
+
+// Recheck is [check.Recheck].
+func (m *Module) Recheck(earlier *check.Ledger, edited []string) *check.Ledger {
+	return check.Recheck(m.gathered(), m.arbiter.settings, m.arbiter.checks, earlier, edited)
+}
+
+func (m *Module) find(c check.Case, syntax func(path string, typed bool) *analysis.Pass) (map[string]report.Package, *check.Ledger) {
+	verdicts, found := check.Judge(c, m.arbiter.settings, m.arbiter.checks), map[string]report.Package{}
 	for _, path := range m.requestedPaths() {
 		if pkg := m.program.Package(m.parts[path].Path); pkg != nil {
 			found[path] = verdicts.Of(pkg, m.parts[path].failures, func(typed bool) *analysis.Pass { return syntax(path, typed) })
 		}
 	}
-	return found
+	return found, verdicts.Ledger
 }
 
 // Sift adds the findings in tests to those of [Module.Find], and keeps what the user wants to hear of.

@@ -26,8 +26,10 @@ type CachingJudge interface {
 	// Regather stands for Gather, given those notes and the summaries in the package's view.
 	Regather(notes []byte, program ir.Program, requested bool) error
 	// Find and then Sift are Decide. Only the first is costly.
-	Find(syntax func(path string, typed bool) *analysis.Pass) map[string]report.Package
+	Find(syntax func(path string, typed bool) *analysis.Pass) (map[string]report.Package, *check.Ledger)
 	Sift(found map[string]report.Package) map[string]report.Package
+	// Recheck returns a new ledger if what Find found still holds after an edit to some packages.
+	Recheck(earlier *check.Ledger, edited []string) *check.Ledger
 }
 
 // A packageEntry is what the cache keeps of a package that was summarised without a failure.
@@ -36,14 +38,8 @@ type packageEntry struct {
 	Files                  []string // that the chunk has positions in
 	Chunk                  []byte   // empty if nothing needs it
 	Passed                 bool     // its importers get the chunk
-	Notes                  []byte   // the judge's
-}
-
-// A findingsEntry is what the cache keeps of the judge's work.
-type findingsEntry struct {
-	Found  map[string]report.Package
-	Syntax map[string]cache.Key // of the packages whose syntax it asked for, by path
-	Placed map[string]cache.Key // the summaries of the packages that Found has positions in, by ID
+	Telltales              []string
+	Notes                  []byte // the judge's
 }
 
 // settle takes a package from the cache, or else summarises it if it is to be. A
@@ -87,7 +83,7 @@ func (r *run) recall(u *unit) bool {
 		u.facts = []analysis.Fact{lower.NewFact(program, chunk.Path)}
 	}
 	u.adopt(entry)
-	u.gathered = u.isJudged()
+	u.gathered, u.telltales = u.isJudged(), entry.Telltales
 	return true
 }
 
@@ -107,7 +103,7 @@ func (u *unit) importedFacts() (facts []*lower.Fact) {
 
 // remember gives a package that has just been summarised to the judge, if it is judged, and to the cache.
 func (r *run) remember(u *unit, pass *analysis.Pass, summarised *lower.Unit) {
-	entry := packageEntry{Passed: len(u.facts) > 0}
+	entry := packageEntry{Passed: len(u.facts) > 0, Telltales: lower.Telltales(u.types)}
 	var chunk, passed *ir.Chunk
 	var chunkErr, notesErr error
 	if summarised.Package != nil && (entry.Passed || u.isJudged()) {
@@ -141,40 +137,4 @@ func (r *run) remember(u *unit, pass *analysis.Pass, summarised *lower.Unit) {
 	if u.cacheable && !r.edited.Load() {
 		cache.Put(r.Cache, u.entry, entry)
 	}
-}
-
-// find returns the judge's findings, from the cache if nothing that it would read has changed.
-// Code may have moved, in the packages that the findings do not point into.
-func (r *run) find(requested map[string]*unit) map[string]report.Package {
-	key, usable := r.findingsKey(), r.settings != nil && !r.faulted.Load()
-	if usable {
-		if entry, ok := cache.Get[findingsEntry](r.Cache, key); ok && r.isCurrent(entry.Syntax, requested) && maps.Equal(entry.Placed, r.placesOf(entry.Found)) {
-			return entry.Found
-		}
-	}
-	entry := findingsEntry{Syntax: map[string]cache.Key{}}
-	entry.Found = r.caching.Find(func(path string, typed bool) *analysis.Pass {
-		key := r.syntaxKey(requested[path])
-		r.mu.Lock()
-		entry.Syntax[path] = key
-		r.mu.Unlock()
-		return r.syntax(requested[path], typed)
-	})
-	for _, found := range entry.Found {
-		usable = usable && !slices.ContainsFunc(found.Findings, func(f report.Finding) bool { return f.Check == check.Internal })
-	}
-	if usable && !r.edited.Load() && r.isCurrent(entry.Syntax, requested) {
-		entry.Placed = r.placesOf(entry.Found)
-		cache.Put(r.Cache, key, entry)
-	}
-	return entry.Found
-}
-
-func (r *run) isCurrent(syntax map[string]cache.Key, requested map[string]*unit) bool {
-	for path, key := range syntax {
-		if requested[path] == nil || r.syntaxKey(requested[path]) != key {
-			return false
-		}
-	}
-	return true
 }

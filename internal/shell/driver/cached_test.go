@@ -2,6 +2,7 @@ package driver_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -17,6 +18,7 @@ import (
 
 	"github.com/ratelint/ratelint/internal/engine/lower"
 	"github.com/ratelint/ratelint/internal/report"
+	"github.com/ratelint/ratelint/internal/report/check"
 	"github.com/ratelint/ratelint/internal/shell/arbiter"
 	"github.com/ratelint/ratelint/internal/shell/cache"
 	"github.com/ratelint/ratelint/internal/shell/config"
@@ -130,7 +132,7 @@ func (j *witness) GatherNotes(pass *analysis.Pass, requested bool) ([]byte, erro
 	return j.Module.GatherNotes(pass, requested)
 }
 
-func (j *witness) Find(syntax func(string, bool) *analysis.Pass) map[string]report.Package {
+func (j *witness) Find(syntax func(string, bool) *analysis.Pass) (map[string]report.Package, *check.Ledger) {
 	j.work = append(j.work, "JUDGE")
 	return j.Module.Find(syntax)
 }
@@ -233,10 +235,79 @@ func TestCacheSparesTheJudgeWhenCodeOnlyMoves(t *testing.T) {
 	w.wantAfterEach(t, last, []edit{
 		{"a new line", "idle/idle.go", "func Twice", "\n// Twice doubles.\nfunc Twice", "idle", false},
 		{"wider code", "idle/idle.go", "return 2 * n", "/* doubled */ return 2   * n", "idle", false},
-		{"another number", "idle/idle.go", "return 2", "return 3", "JUDGE idle", false},
+		{"another number", "idle/idle.go", "return 2", "return 3", "idle", false},
 		{"the package of a finding", "other/other.go", "func List", "\nfunc List", "JUDGE other", true},
 		{"the package of its wait", "pause/pause.go", "func (Clock)", "\nfunc (Clock)", "JUDGE pause", true},
 		{"the package of its caller", "app/app.go", "func Run", "\nfunc Run", "JUDGE app", true},
+	})
+}
+
+// commands is a module in which most requests lie out of an edit's reach. One command reads another package's flag by name.
+const commands = `
+-- go.mod --
+module m
+go 1.26
+require (
+	dep v1.0.0
+	github.com/spf13/pflag v1.0.0
+)
+-- vendor/modules.txt --
+# dep v1.0.0
+## explicit
+dep
+# github.com/spf13/pflag v1.0.0
+## explicit
+github.com/spf13/pflag
+-- vendor/github.com/spf13/pflag/flag.go --
+package pflag
+import "time"
+type FlagSet struct{}
+func Duration(name string, value time.Duration, usage string) *time.Duration { return nil }
+func (*FlagSet) GetDuration(name string) (time.Duration, error) { return 0, nil }
+-- client/client.go --
+package client
+import ("net/http"; "time")
+func Get(pause time.Duration) {
+	for {
+		if resp, err := http.Get("https://api.example.com/jobs"); err != nil || resp.StatusCode != 429 {
+			return
+		}
+		time.Sleep(pause)
+	}
+}
+-- flags/flags.go --
+package flags
+import ("time"; "github.com/spf13/pflag")
+func init() { pflag.Duration("pause", time.Duration(60e9), "how long to wait") }
+-- list/list.go --
+package list
+import ("m/client"; "time")
+func Run() { client.Get(time.Minute) }
+-- view/view.go --
+package view
+import ("m/client"; "github.com/spf13/pflag")
+func Run(flags *pflag.FlagSet) {
+	pause, _ := flags.GetDuration("pause")
+	client.Get(pause)
+}
+`
+
+func TestCacheSparesTheRootsThatAnEditCannotReach(t *testing.T) {
+	w := newWorkbench(t)
+	for _, f := range txtar.Parse([]byte(commands)).Files {
+		w.Write(t, f.Name, string(f.Data))
+	}
+	for i := range 8 {
+		w.Write(t, fmt.Sprintf("many/%d.go", i), fmt.Sprintf("package many\nimport \"m/client\"\nfunc Run%d() { client.Get(%[1]d*1e9+60e9) }\n", i))
+	}
+	w.wantAfterEach(t, w.want(t, "JUDGE api app client flags list many other pause view"), []edit{
+		{"a longer wait", "list/list.go", "time.Minute", "2*time.Minute", "list", false},
+		{"and again", "list/list.go", "2*", "3*", "list", false},
+		{"a fault", "list/list.go", "3*time.Minute", "0*time.Minute", "JUDGE list", true},
+		{"taking that back", "list/list.go", "0*time.Minute", "3*time.Minute", "", true},
+		{"an edit after that", "list/list.go", "3*", "4*", "list", false},
+		{"a flag's help", "flags/flags.go", "how long", "the time", "flags", false},
+		{"its default", "flags/flags.go", "60e9", "60", "JUDGE flags", true},
 	})
 }
 
@@ -246,7 +317,7 @@ func TestCacheKnowsHowTheCodeIsBuiltAndJudged(t *testing.T) {
 	w.Write(t, ".ratelint.yaml", "checks: {pagesize: false}")
 	w.want(t, "JUDGE")
 	w.request.Tags = "extra"
-	w.want(t, "JUDGE other")
+	w.want(t, "other")
 	w.request.Overlay = map[string][]byte{w.Path("app/app.go"): []byte("package app\nimport _ \"m/api\"\n")}
 	w.want(t, "JUDGE app")
 	w.request.Overlay = nil

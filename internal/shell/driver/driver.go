@@ -95,7 +95,9 @@ func Run(req Request) (*Result, error) {
 	if r.Cache != nil {
 		r.caching = r.Judge.(CachingJudge)
 		r.settings, work = r.caching.Settings(), r.settle
+		r.sums = r.Cache.SumsFor(roots[0].Dir)
 		defer r.Cache.Trim()
+		defer r.sums.Save()
 	}
 	inParallel(slices.Values(units), func(u *unit) {
 		if work(u); u.requested {

@@ -37,7 +37,7 @@ func (r *run) identify(u *unit) {
 	u.keys.source = cache.KeyOf(func(w io.Writer) {
 		fmt.Fprintf(w, "%q %#v %#v %q %t %t\n", u.meta.PkgPath, u.module, u.meta.TypesSizes, u.meta.Errors, u.inFull, u.named)
 		for _, name := range u.meta.CompiledGoFiles {
-			sum := r.sumOf(name)
+			sum := r.sumOf(u, name)
 			u.keys.files = append(u.keys.files, sum)
 			fmt.Fprintf(w, "%q %x\n", name, sum[:])
 		}
@@ -60,11 +60,15 @@ func (u *unit) writeImports(w io.Writer, pick func(*keys) cache.Key) {
 	}
 }
 
-func (r *run) sumOf(name string) cache.Key {
+func (r *run) sumOf(u *unit, name string) cache.Key {
 	if text, ok := r.Overlay[name]; ok {
 		return sha256.Sum256(text)
 	}
-	sum, _ := cache.OfFile(name) // a file that cannot be read is reported when it is parsed
+	hash := cache.OfFile
+	if u.module == nil || u.module.Version != "" && u.meta.Module.Replace == nil {
+		hash = r.sums.OfFile
+	}
+	sum, _ := hash(name) // a file that cannot be read is reported when it is parsed
 	return sum
 }
 
@@ -96,7 +100,7 @@ func (r *run) syntaxKey(u *unit) cache.Key {
 		fmt.Fprintln(w, u.keys.source, err)
 		for _, entry := range entries {
 			if filepath.Ext(entry.Name()) == ".go" {
-				fmt.Fprintf(w, "%q %x\n", entry.Name(), r.sumOf(filepath.Join(u.meta.Dir, entry.Name())))
+				fmt.Fprintf(w, "%q %x\n", entry.Name(), r.sumOf(u, filepath.Join(u.meta.Dir, entry.Name())))
 			}
 		}
 	})
@@ -106,11 +110,42 @@ func (r *run) syntaxKey(u *unit) cache.Key {
 func (r *run) findingsKey() cache.Key {
 	return cache.KeyOf(func(w io.Writer) {
 		fmt.Fprintf(w, "findings %x\n", r.settings)
-		for _, u := range slices.SortedFunc(maps.Values(r.units), func(a, b *unit) int { return strings.Compare(a.meta.ID, b.meta.ID) }) {
+		for _, u := range r.unitsByID() {
 			fmt.Fprintf(w, "%q %t %t %t %x\n", u.meta.ID, u.requested, u.importer, u.gathered, u.keys.gist[:])
 			u.writeImports(w, func(k *keys) cache.Key { return k.gist })
 		}
 	})
+}
+
+func ledgerKey(findings cache.Key) cache.Key {
+	return sha256.Sum256(append([]byte("ledger "), findings[:]...))
+}
+
+// latestKey covers which packages are judged, and how. Its entry is the key of the latest findings.
+func (r *run) latestKey() cache.Key {
+	return cache.KeyOf(func(w io.Writer) {
+		fmt.Fprintf(w, "latest %x\n", r.settings)
+		for _, u := range r.unitsByID() {
+			if u.isJudged() {
+				fmt.Fprintf(w, "%q %q %t %t\n", u.meta.ID, u.meta.Dir, u.requested, u.gathered)
+			}
+		}
+	})
+}
+
+// summaries returns the keys of the summaries, by path. A package and its test variants have one.
+func (r *run) summaries() map[string]cache.Key {
+	keys := map[string]cache.Key{}
+	for _, u := range r.unitsByID() {
+		if earlier := keys[u.meta.PkgPath]; u.keys.summary != (cache.Key{}) {
+			keys[u.meta.PkgPath] = sha256.Sum256(slices.Concat(earlier[:], u.keys.summary[:]))
+		}
+	}
+	return keys
+}
+
+func (r *run) unitsByID() []*unit {
+	return slices.SortedFunc(maps.Values(r.units), func(a, b *unit) int { return strings.Compare(a.meta.ID, b.meta.ID) })
 }
 
 // placesOf returns the keys of the summaries that the results have positions in, by the package's ID.

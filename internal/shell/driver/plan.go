@@ -32,8 +32,9 @@ type unit struct {
 	settled   sync.Once
 	keys      keys
 	entry     cache.Key
-	cacheable bool // it can have an entry
-	recalled  bool // the entry stood in for summarising it
+	cacheable bool     // it can have an entry
+	recalled  bool     // the entry stood in for summarising it
+	telltales []string // see [lower.Telltales]
 	// summarisedFiles are those that its summaries have positions in. A //line comment may name any.
 	summarisedFiles []string
 

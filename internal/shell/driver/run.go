@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/tools/go/packages"
 
+	"github.com/ratelint/ratelint/internal/shell/cache"
 	"github.com/ratelint/ratelint/internal/shell/source"
 )
 
@@ -27,9 +28,10 @@ type run struct {
 	tooLarge map[string][]string
 
 	caching  CachingJudge // the judge, if there is a cache
-	settings []byte       // its settings
-	edited   atomic.Bool  // a file has changed under the run, so nothing more is stored
-	faulted  atomic.Bool  // ratelint has failed on a package, so the findings are not cached
+	sums     *cache.Sums
+	settings []byte      // its settings
+	edited   atomic.Bool // a file has changed under the run, so nothing more is stored
+	faulted  atomic.Bool // ratelint has failed on a package, so the findings are not cached
 
 	mu          sync.Mutex
 	result      Result
@@ -73,18 +75,18 @@ func (r *run) loadDeclarations(u *unit) {
 		files = r.parseDeclarations(u)
 		if !u.recalled { // its importers are to see it as they would without a cache
 			source.DropUnreachable(files)
-			used := source.DropUnusedImports(files, u.nameOfImport)
-			maps.DeleteFunc(u.imports, func(path string, _ *unit) bool { return !used[path] })
 		}
+		used := source.DropUnusedImports(files, u.nameOfImport)
+		maps.DeleteFunc(u.imports, func(path string, _ *unit) bool { return !used[path] })
 	})
 	r.loadImports(u)
 	r.onCore(u, func() { u.types = r.typeCheck(u, files, nil) })
 	r.forgetLines(files)
 }
 
-// nameOfImport returns "" for an import that does not load.
+// nameOfImport returns "" for an import that has to stay: it does not load, or importers look at it.
 func (u *unit) nameOfImport(path string) string {
-	if imported := u.imports[path]; imported != nil && imported.meta.Errors == nil {
+	if imported := u.imports[path]; imported != nil && imported.meta.Errors == nil && !slices.Contains(u.telltales, imported.meta.PkgPath) {
 		return imported.meta.Name
 	}
 	return ""
@@ -101,7 +103,7 @@ func (r *run) forgetLines(files []*ast.File) {
 // them and much memory. Whatever is loaded from here on is read for its declarations alone.
 func (r *run) forgetTypes() {
 	for _, u := range r.units {
-		u.once, u.types, u.inFull, u.recalled = sync.Once{}, nil, false, false
+		u.once, u.types, u.inFull, u.recalled, u.telltales = sync.Once{}, nil, false, false, nil
 		u.imports = r.importsOf(u.meta)
 	}
 }
