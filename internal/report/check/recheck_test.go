@@ -134,6 +134,22 @@ func TestRecheckNoticesAnEditThatChangesFindings(t *testing.T) {
 			`package main
 			func main() { user.Wait = func() { «time.Sleep(time.Minute)→» }; http.HandleFunc("/", user.Handler()) }`,
 		}},
+		{"a number that a program stores", []string{
+			"package user\nvar Delay time.Duration\nfunc Setup() {}\nfunc Run() { client.Get(func() { time.Sleep(Delay) }) }",
+			"package main\nfunc main() { user.Setup(); user.Delay = «time.Minute→1» }",
+		}},
+		{"whether a constructor is given options", []string{
+			`package user
+			type API struct{ delay time.Duration }
+			func New(options ...func(*API)) *API {
+				a := &API{delay: 1}
+				for _, option := range options { option(a) }
+				return a
+			}
+			func Delay(d time.Duration) func(*API) { return func(a *API) { a.delay = d } }
+			func (a *API) Run() { client.Get(func() { time.Sleep(a.delay) }) }`,
+			"package leaf\n«→func Make() *user.API { return user.New(user.Delay(time.Minute)) }»",
+		}},
 		{"an instance that a program builds", []string{
 			`package user
 			type API struct{ Delay time.Duration }
