@@ -7,7 +7,6 @@ import (
 	"github.com/ratelint/ratelint/internal/engine/effect"
 	"github.com/ratelint/ratelint/internal/engine/ir"
 	"github.com/ratelint/ratelint/internal/engine/value"
-	"github.com/ratelint/ratelint/internal/engine/wire"
 )
 
 // A large function is played in full once for each way in which it is used.
@@ -205,11 +204,7 @@ func (m *Machine) noteHuge() {
 	}
 	for _, a := range m.calls {
 		if m.steps-a.step > hugeCallSteps {
-			r := m.routine(a.scope.Func)
-			r.bulk = &bulk{spent: maxFullSteps + 1, waits: true, stores: true}
-			if wire.IsProgram(m.entry) {
-				r.others.bulk = r.bulk
-			}
+			m.routine(a.scope.Func).bulk = &bulk{spent: maxFullSteps + 1, waits: true, stores: true}
 		}
 	}
 }

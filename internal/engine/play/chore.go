@@ -26,17 +26,6 @@ const (
 	minChoreStepsPer = 40
 )
 
-func (r *routine) isChore() bool {
-	known := r.chore
-	if known == nil || known.plays < minChorePlays {
-		return false
-	}
-	return r.onlyLogs() && !known.stores && !known.collects || known.steps >= max(minChoreSteps, minChoreStepsPer*known.plays)
-}
-
-// onlyLogs reports whether nothing is lost by skipping a function, provided that it stores nothing. It need then not be dear.
-func (r *routine) onlyLogs() bool { return len(r.Results) == 0 && r.Effects&^ir.Repeats == 0 }
-
 // assignments is what the current call has assigned to: the earliest birth of any object, and of one that got wiring.
 type assignments struct{ data, wiring int }
 
@@ -47,7 +36,7 @@ func (a assignments) with(b assignments) assignments {
 // asChore returns the results of a call, if its function is a chore and it is told of no refusal.
 func (c *Call) asChore(fn *routine, bindings []value.Value) (value.Value, bool) {
 	known := fn.chore
-	if !fn.isChore() || slices.ContainsFunc(c.Args, isClosure) {
+	if known == nil || known.plays < minChorePlays || known.steps < max(minChoreSteps, minChoreStepsPer*known.plays) || slices.ContainsFunc(c.Args, isClosure) {
 		return nil, false
 	}
 	if c.attempt != nil && (len(bindings) > 0 || fn.Effects&(ir.Waits|ir.Discerns) != 0 && fn.Package().Own) {
@@ -82,7 +71,7 @@ func (c *Call) asChore(fn *routine, bindings []value.Value) (value.Value, bool) 
 func (c *Call) noteChore(fn *routine, scope *effect.Scope, result value.Value) {
 	known, steps := fn.chore, c.steps-scope.Step
 	if known == nil {
-		if steps < minChoreStepsPer && !fn.onlyLogs() {
+		if steps < minChoreStepsPer {
 			return
 		}
 		known = new(chore)

@@ -98,7 +98,7 @@ func (c *Call) enter(fn *ir.Func, bindings []value.Value, callback bool) value.V
 	if steps := c.steps - scope.Step; steps > minBystanderCallSteps && !fn.Package().Own {
 		r.dear += steps
 	}
-	if aimless && !c.halted && (c.attempt == nil && c.building == nil || r.onlyLogs()) {
+	if aimless && !c.halted && c.attempt == nil && c.building == nil {
 		c.noteChore(r, scope, result)
 	}
 	return result

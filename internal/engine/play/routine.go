@@ -16,16 +16,8 @@ type routine struct {
 	running int  // how many of its calls have yet to return
 	entered bool // some play has run it to its end
 	shortcuts
-	others shortcuts  // those that are not in use
+	others shortcuts  // during a program's play, those of other roots; else those of programs
 	reader *Footprint // the latest
-}
-
-// shortcuts are the grounds on which a function's calls are skipped or cut short.
-type shortcuts struct {
-	costly bool // it cannot send, and did not finish within an excursion
-	dear   int  // the steps of its long calls, if it is a library's
-	chore  *chore
-	bulk   *bulk
 }
 
 func (w *World) routine(f *ir.Func) *routine {
@@ -45,14 +37,6 @@ func (w *World) routine(f *ir.Func) *routine {
 		}
 	}
 	return r
-}
-
-// swapShortcuts exchanges the shortcuts that programs take for those of the other roots. What a program
-// builds thus depends only on the programs before it, and not on which of their handlers were played.
-func (w *World) swapShortcuts() {
-	for _, r := range w.routines {
-		r.shortcuts, r.others = r.others, r.shortcuts
-	}
 }
 
 // named returns one of the program's types, or nil.

@@ -120,8 +120,8 @@ func (m *Machine) story(root Root) *effect.Story {
 	m.Heap, m.activations = root.heap, map[*effect.Scope]*activation{}
 	m.scout = m.scoutFor(root)
 	if wire.IsProgram(root.Func) && !m.isLong() {
-		m.swapShortcuts()
-		defer m.swapShortcuts()
+		m.useProgramsShortcuts()
+		defer m.shareShortcuts()
 	}
 	story := &effect.Story{Entry: root.Func, Play: *m.play(root), Encore: m.encore, Heeds: m.heeds, Through: root.Through}
 	if m.scout.givenUp() {
