@@ -12,6 +12,7 @@ import (
 	"os"
 
 	"github.com/ratelint/ratelint/internal/shell/cli"
+	"github.com/ratelint/ratelint/internal/shell/hugepage"
 	"github.com/ratelint/ratelint/internal/shell/vettool"
 )
 
@@ -21,6 +22,7 @@ func main() {
 		tuneGC(vetGCPercent)
 		os.Exit(vettool.Main(args))
 	}
+	hugepage.Prefer()
 	tuneGC(gcPercent)
 	os.Exit(cli.Main(args, os.Stdout, os.Stderr))
 }

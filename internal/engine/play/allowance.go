@@ -83,6 +83,13 @@ func (w *World) stepsFor(root Root) int {
 	return min(steps, max(w.Steps, minPlaySteps))
 }
 
+// repeatsRoot reports whether a long run can do without a method value, since the method has been played by itself:
+//
+//	features.Copy = backend.Copy
+func (w *World) repeatsRoot(f *ir.Func) bool {
+	return w.isLong() && f.Traits&ir.Wrapper != 0 && slices.ContainsFunc(w.program.Uses(f), func(method *ir.Func) bool { return w.roots[method] })
+}
+
 // stepsToBuild returns how long a constructor or a package's initialisers may be played.
 func (w *World) stepsToBuild(builder *ir.Func) int {
 	switch {

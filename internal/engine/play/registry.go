@@ -31,10 +31,23 @@ type Declaration struct {
 	Target value.Value // points to its variable, if it has one
 
 	program *ir.Package // the main package that declared it, if one did
+	// incidental is set if it comes of a constructor, which is played only when some root needs it.
+	incidental bool
 }
 
-func (d Declaration) description() value.Value {
-	return value.Tuple{value.Text(fmt.Sprint(d.Names, d.Type, d.Local, d.Source.Origin.Sources)), d.Default, d.Owner, d.Target}
+// description returns what a lookup can learn of a declaration. Of its owner that is the name and the actions, and not the help text.
+func (d Declaration) description(heap value.Heap) value.Value {
+	parts := value.Tuple{value.Text(fmt.Sprint(d.Names, d.Type, d.Local, d.Source.Origin.Sources)), d.Default}
+	if owner, ok := d.Owner.(value.Ptr); ok && len(owner.Path) == 0 {
+		for _, e := range value.ToRecord(heap.Load(owner)).Entries {
+			if action, ok := e.Value.(*value.Closure); ok {
+				parts = append(parts, value.Text(action.Symbol))
+			} else if e.Name == "Name" {
+				parts = append(parts, e.Value)
+			}
+		}
+	}
+	return parts
 }
 
 // Declare records a setting under a key of the model's choice.
@@ -49,12 +62,13 @@ func (c *Call) Declare(key string, d Declaration) {
 		c.registry.byKey = map[string][]Declaration{}
 	}
 	d.program = c.enterProgram()
+	d.incidental = d.incidental || c.building != nil && c.entry.Symbol != c.entry.Package().Path+".init"
 	c.registry.byKey[key] = append(c.registry.byKey[key], d)
 	if c.building == nil {
 		c.books.current().pin()
 	}
-	if c.building == nil || c.entry.Traits&ir.Main != 0 { // a constructor is played only if some root needs it
-		c.books.publish(settingTopic(key), d.description(), c.Heap)
+	if c.books != nil && !d.incidental {
+		c.books.publish(settingTopic(key), d.description(c.Heap), c.Heap)
 	}
 }
 

@@ -10,8 +10,8 @@ import (
 // quietly unless it soon sends. Scouts share an allowance, which also pays for the builds that they set off.
 const (
 	baseScoutSteps     = 10_000
-	scoutStepsPerInstr = 20
-	minScoutSteps      = 1_500 // of each, once the allowance is spent
+	scoutStepsPerInstr = 8
+	minScoutSteps      = 800 // of each, once the allowance is spent
 )
 
 // A scout is what is left to such a play, and to its builds.

@@ -51,7 +51,7 @@ func (w *World) Tell(root Root, judge func(Root, *effect.Story)) {
 		root := work[0]
 		if root.closure != nil {
 			id := w.identify(root.closure, root.heap, identifyDepth)
-			if w.isCalled(root.closure, id) || told[id] || imported != nil && !w.holdsCodeOf(home, root.closure, root.heap, identifyDepth) && imported() {
+			if w.isCalled(root.closure, id) || told[id] || w.repeatsRoot(root.Func) || imported != nil && !w.holdsCodeOf(home, root.closure, root.heap, identifyDepth) && imported() {
 				continue
 			}
 			told[id] = true

@@ -14,10 +14,9 @@ import (
 // cache key. Such a run has to report. A package with tests of its own is
 // vetted together with them, under another key, and would be reported twice.
 func (u *unit) mayBeReplayed() bool {
-	inWorkspace := u.ModulePath != "" && u.ModuleVersion == ""
 	// A run that writes fixes is not served from one that wrote none.
 	writesFixes := u.fix && !u.diff
-	return inWorkspace && !writesFixes && !u.hasOwnTests()
+	return u.isInWorkspace() && !writesFixes && !u.hasOwnTests()
 }
 
 // hasOwnTests reports whether some test file belongs to the package itself.

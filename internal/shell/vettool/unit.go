@@ -15,6 +15,7 @@ import (
 
 	"github.com/ratelint/ratelint/internal/engine/lower"
 	"github.com/ratelint/ratelint/internal/shell/driver"
+	"github.com/ratelint/ratelint/internal/shell/hugepage"
 	"github.com/ratelint/ratelint/internal/shell/override"
 )
 
@@ -36,6 +37,9 @@ func analyzeUnit(file string, m mode, overrides *override.Flags) error {
 	}
 	if u.VetxOnly && !lower.Wanted(u.source()) {
 		return u.exportDeclarations()
+	}
+	if u.isInWorkspace() { // a dependency is too soon done
+		hugepage.Prefer()
 	}
 	pass, err := u.loadInFull()
 	if err != nil {
@@ -75,6 +79,8 @@ func readUnit(file string, m mode) (*unit, error) {
 	}
 	return u, nil
 }
+
+func (u *unit) isInWorkspace() bool { return u.ModulePath != "" && u.ModuleVersion == "" }
 
 func (u *unit) source() lower.Source {
 	return lower.SourceOnDisk(u.ImportPath, u.Module, slices.Collect(maps.Keys(u.ImportMap)), u.GoFiles)
