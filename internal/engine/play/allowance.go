@@ -15,27 +15,31 @@ const (
 	minShareSteps = 300_000 // of a package that is judged by itself
 )
 
-// An Allowance is the steps of a run, and how many of them make it long.
-type Allowance struct{ Steps, Long int }
+// An Allowance is the work that a run may do.
+type Allowance struct {
+	Steps  int
+	Long   int // the steps after which the run is long
+	Scouts int // those that scouts may waste
+}
 
 // AllowanceOf returns that of a run which judges its packages together.
-func AllowanceOf(program *wire.Program) Allowance { return allowanceFor(program.Size()) }
-
-func allowanceFor(instructions int) Allowance {
-	return Allowance{min(baseRunSteps+stepsPerInstr*instructions, maxRunSteps), longRunSteps}
+func AllowanceOf(program *wire.Program) Allowance {
+	return Allowance{runSteps(program.Size()), longRunSteps, baseScoutSteps + scoutStepsPerInstr*program.Size()}
 }
+
+func runSteps(instructions int) int { return min(baseRunSteps+stepsPerInstr*instructions, maxRunSteps) }
 
 // ShareOf returns the allowance of a package that is judged by itself: what would fall to it, by its size, if
 // the user's code below it were judged too. Else each of a hundred packages over one client could take the steps of a whole run.
 // A command has all of them, since it plays the handlers of every other package.
 func ShareOf(program *wire.Program) Allowance {
-	inView := max(program.LocalSize(), program.Size(), 1)
-	whole := allowanceFor(inView)
-	if slices.ContainsFunc(program.Judged, wire.IsCommand) {
-		return whole
+	share, inView := AllowanceOf(program), max(program.LocalSize(), program.Size(), 1)
+	whole, part := float64(runSteps(inView)), 1.0
+	if !slices.ContainsFunc(program.Judged, wire.IsCommand) {
+		part = max(float64(program.Size())/float64(inView), minShareSteps/whole)
 	}
-	part := max(float64(program.Size())/float64(inView), minShareSteps/float64(whole.Steps))
-	return Allowance{int(part * float64(whole.Steps)), int(part * float64(whole.Long))}
+	share.Steps, share.Long = int(part*whole), int(part*longRunSteps)
+	return share
 }
 
 // A run is long once it has taken so many steps, or has lost so many on roots that it had to cut short. Each root and each replay then gets

@@ -20,7 +20,7 @@ func TestSharesShrinkAsTheRunUsesUpItsSteps(t *testing.T) {
 		"much lost on cut roots":   {maxRunSteps, maxRunSteps - longRunLoss - 1, longRunLoss + 1, maxPlaySteps / longRunShare},
 		"too few for every sender": {maxRunSteps, enough - 1, 0, maxPlaySteps / tightRunShare},
 	} {
-		w := &World{granted: Allowance{test.granted, longRunSteps}, Steps: test.left, lost: test.lost, unplayed: unplayed}
+		w := &World{granted: Allowance{Steps: test.granted, Long: longRunSteps}, Steps: test.left, lost: test.lost, unplayed: unplayed}
 		if got := w.share(maxPlaySteps); got != test.want {
 			t.Errorf("%s: a root gets %d steps, want %d", name, got, test.want)
 		}

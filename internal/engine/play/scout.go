@@ -20,14 +20,14 @@ type scout struct {
 	found bool // a request or a builder of one, so that it is no longer bounded
 }
 
-// scoutFor returns nil if the root has a request or a limiter in sight.
+// scoutFor returns nil if the root has a request in sight, or itself opens a socket or uses a limiter.
 func (w *World) scoutFor(root Root) *scout {
 	f := root.Func
 	if root.closure != nil || wire.IsProgram(f) || w.program.Sends(f) {
 		return nil
 	}
 	for _, callee := range f.Calls() {
-		if callee.Effects&ir.Limits != 0 && w.target(callee).fn == nil {
+		if callee.Effects&(ir.Limits|ir.Dials) != 0 && w.target(callee).fn == nil {
 			return nil
 		}
 	}
@@ -46,7 +46,7 @@ func (s *scout) find() {
 	}
 }
 
-// setOff notes that the scout needs a build.
+// setOff notes that a scout needs a build. Once the allowance is spent, no library is built for one.
 func (w *World) setOff(s *scout, builder *ir.Func) {
 	switch judged := w.program.IsJudged(builder.Package()); {
 	case judged && builder.Effects&ir.Sends != 0:

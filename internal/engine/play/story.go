@@ -47,11 +47,14 @@ func (w *World) Tell(root Root, judge func(Root, *effect.Story)) {
 		root.heap = w.heaps[root.Func.Package()]
 	}
 	told, home, imported := map[value.ID]bool{}, root.Func.Package(), root.Imported
+	isLeftToImporter := func(made Root) bool {
+		return imported != nil && !w.holdsCodeOf(home, made.closure, made.heap, identifyDepth) && imported()
+	}
 	for work := []Root{root}; len(work) > 0 && len(told) < maxCallbacks; work = work[1:] {
 		root := work[0]
 		if root.closure != nil {
 			id := w.identify(root.closure, root.heap, identifyDepth)
-			if w.isCalled(root.closure, id) || told[id] || w.repeatsRoot(root.Func) || imported != nil && !w.holdsCodeOf(home, root.closure, root.heap, identifyDepth) && imported() {
+			if w.isCalled(root.closure, id) || told[id] || w.repeatsRoot(root.Func) || isLeftToImporter(root) {
 				continue
 			}
 			told[id] = true

@@ -108,7 +108,7 @@ type World struct {
 func NewWorld(program *wire.Program, library Library, profiles func() profile.Set, granted Allowance, open bool) *World {
 	w := &World{
 		program: program, library: library, profiles: profiles, open: open, Steps: granted.Steps, granted: granted,
-		scoutSteps:    baseScoutSteps + scoutStepsPerInstr*program.Size(),
+		scoutSteps:    granted.Scouts,
 		routines:      map[*ir.Func]*routine{},
 		fields:        map[*ir.Package][]*value.Key{},
 		Reached:       map[effect.Site]bool{},

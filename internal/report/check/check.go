@@ -3,6 +3,7 @@ package check
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/ratelint/ratelint/internal/engine/effect"
 	"github.com/ratelint/ratelint/internal/knowledge/profile"
@@ -49,6 +50,10 @@ type Settings struct {
 	Production map[string]string
 	// Focus, if set, picks requests to explain.
 	Focus Focus
+}
+
+func (s Settings) declaresSenders() bool {
+	return len(s.SDKs) > 0 || slices.ContainsFunc(s.Declared, func(d Declared) bool { return d.Role == Send })
 }
 
 // Declared says what one of the user's own functions does.

@@ -89,6 +89,9 @@ func (j *judge) newWorld(open bool) *play.World {
 	if j.Imported != nil {
 		allowance = play.ShareOf(j.wired)
 	}
+	if j.settings.declaresSenders() { // the IR does not show what leads to those
+		allowance.Scouts = allowance.Steps
+	}
 	world := play.NewWorld(j.wired, j.library(), j.settings.Profiles, allowance, open)
 	world.Production.Values = j.settings.Production
 	return world
@@ -162,7 +165,7 @@ func (j *judge) filter() func(*ir.Func) bool {
 			wanted |= ir.Dynamic
 		}
 	}
-	anything := len(j.settings.SDKs) > 0 || slices.ContainsFunc(j.settings.Declared, func(d Declared) bool { return d.Role == Send })
+	anything := j.settings.declaresSenders()
 	return func(f *ir.Func) bool {
 		return len(f.Blocks) > 0 && (anything || f.Effects&wanted != 0 || wanted&ir.Dynamic != 0 && wire.IsProgram(f))
 	}

@@ -1,9 +1,12 @@
 package cache
 
 import (
+	"crypto/sha256"
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 )
 
 func TestFromEnv(t *testing.T) {
@@ -54,5 +57,31 @@ func TestEntriesBelongToOneProgram(t *testing.T) {
 	t.Setenv("GODEBUG", "gotypesalias=0")
 	if _, ok := Get[string](store, Key{1}); ok {
 		t.Error("another setting of the type checker sees the entry")
+	}
+}
+
+func TestSumsFollowAFile(t *testing.T) {
+	store, name := Open(t.TempDir()), filepath.Join(t.TempDir(), "a.go")
+	yesterday, now := time.Now().AddDate(0, 0, -1), time.Now()
+	for _, step := range []struct {
+		name, text string
+		at         time.Time
+		want       string
+	}{
+		{"at first", "one", yesterday, "one"},
+		{"it is not read again", "two", yesterday, "one"},
+		{"another size", "three", yesterday, "three"},
+		{"another time", "seven", yesterday.Add(time.Second), "seven"},
+		{"just written", "eight", now.Add(time.Hour), "eight"},
+		{"and again at once", "forty", now.Add(time.Hour), "forty"},
+	} {
+		if err := errors.Join(os.WriteFile(name, []byte(step.text), 0o600), os.Chtimes(name, step.at, step.at)); err != nil {
+			t.Fatal(err)
+		}
+		sums := store.SumsFor("module")
+		if got, err := sums.OfFile(name); err != nil || got != sha256.Sum256([]byte(step.want)) {
+			t.Errorf("%s: the sum is not that of %q (%v)", step.name, step.want, err)
+		}
+		sums.Save()
 	}
 }

@@ -181,9 +181,9 @@ func (m *Module) Wire() *wire.Program { return wire.New(m.Program, slices.Clone(
 // Stories plays a function as a root, and then the function values that it hands on. No vendor is known.
 func (m *Module) Stories(name string) []*effect.Story {
 	m.t.Helper()
-	const steps = 5_000_000
+	program := m.Wire()
 	var stories []*effect.Story
-	world := play.NewWorld(m.Wire(), model.New(nil), func() profile.Set { return nil }, play.Allowance{Steps: steps, Long: steps}, false)
+	world := play.NewWorld(program, model.New(nil), func() profile.Set { return nil }, play.AllowanceOf(program), false)
 	world.Tell(play.Root{Func: m.Func(name)}, func(_ play.Root, story *effect.Story) { stories = append(stories, story) })
 	return stories
 }
