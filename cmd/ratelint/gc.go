@@ -17,7 +17,7 @@ const (
 // The trade ends at usualMemory. A run that needs more gets a multiple of what it keeps alive.
 const (
 	usualMemory   = 410 << 20
-	memoryPerLive = 4
+	memoryPerLive = 3.6
 )
 
 // tuneGC paces the collector, unless the user has.
@@ -34,7 +34,7 @@ func followLiveHeap(limit int64) {
 	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
 	metrics.Read(samples)
 	live, stacks := int64(samples[0].Value.Uint64()), int64(samples[1].Value.Uint64())
-	limit = max(limit, memoryPerLive*live+stacks)
+	limit = max(limit, int64(memoryPerLive*float64(live))+stacks)
 	debug.SetMemoryLimit(limit)
 	runtime.AddCleanup(new(*byte), followLiveHeap, limit) // nothing refers to it, so the next collection frees it
 }

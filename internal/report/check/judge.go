@@ -86,7 +86,7 @@ func newJudge(c Case, settings Settings, checks []Check) *judge {
 
 func (j *judge) newWorld(open bool) *play.World {
 	allowance := play.AllowanceOf(j.wired)
-	if j.Imported != nil {
+	if j.Imported != nil && !open { // an open world settles findings, which few packages have
 		allowance = play.ShareOf(j.wired)
 	}
 	if j.settings.declaresSenders() { // the IR does not show what leads to those
