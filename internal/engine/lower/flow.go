@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"go/token"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
@@ -27,6 +28,28 @@ func reversePostorder(fn *ssa.Function) []*ssa.BasicBlock {
 	}
 	slices.Reverse(order)
 	return order
+}
+
+// inCompiledOrder reads the variables of a return statement after its calls, as the compiler does and SSA does not:
+//
+//	var reply *Reply
+//	return reply, c.get(path, &reply)
+func inCompiledOrder(instrs []ssa.Instruction) []ssa.Instruction {
+	last := len(instrs) - 1
+	ret, ok := instrs[last].(*ssa.Return)
+	if !ok || len(ret.Results) < 2 || !ret.Pos().IsValid() {
+		return instrs
+	}
+	var early, late []ssa.Instruction
+	for _, instr := range instrs[:last] {
+		load, ok := instr.(*ssa.UnOp)
+		if ok && load.Op == token.MUL && load.Pos() > ret.Pos() && slices.Equal(*load.Referrers(), instrs[last:]) {
+			late = append(late, instr)
+		} else {
+			early = append(early, instr)
+		}
+	}
+	return slices.Concat(early, late, instrs[last:])
 }
 
 // findLoops records the natural loops. It fails if a jump enters one from the side.

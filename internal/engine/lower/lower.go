@@ -92,7 +92,7 @@ func (l *lowering) block(out *ir.Block, block *ssa.BasicBlock, index []int) {
 		out.Succs = append(out.Succs, ir.Edge{To: index[succ.Index], Pred: pred})
 	}
 	instrs := l.scratch[:0]
-	for _, instr := range block.Instrs {
+	for _, instr := range inCompiledOrder(block.Instrs) {
 		if phi, ok := instr.(*ssa.Phi); ok {
 			out.Phis = append(out.Phis, ir.Phi{Dst: l.reg(phi), From: l.operands(phi.Edges...)})
 			continue

@@ -187,11 +187,28 @@ func Status(send *effect.Send) value.Num {
 	}
 	success := value.Origin{Sources: value.Assumed, Reply: send.Number}
 	for status := http.StatusOK; status <= http.StatusNoContent; status++ {
-		if send.Expects(status) {
+		if send.Expects(status) && (status != http.StatusNoContent || !isSharedExit(send)) {
 			return value.Exactly(status).From(success)
 		}
 	}
 	return value.Exactly(http.StatusOK).From(success)
+}
+
+// isSharedExit reports whether a GET meets a test for 204 only in a helper that sends other methods too:
+//
+//	func (c *Client) do(method, url string, into any) error {
+//		...
+//		if resp.StatusCode == http.StatusNoContent {
+//			return nil
+func isSharedExit(send *effect.Send) bool {
+	for p := range send.Outward() {
+		fn := p.Scope.Func
+		spellsMethod := slices.ContainsFunc(fn.Consts, func(c ir.Const) bool { return c.Text == http.MethodGet })
+		if slices.Contains(fn.Successes, http.StatusNoContent) && (spellsMethod || fn.Params < 2 || p.Scope.Parent == nil) {
+			return false
+		}
+	}
+	return send.Method == http.MethodGet
 }
 
 // Body returns the body of a send's reply.
