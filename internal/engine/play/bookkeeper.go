@@ -55,14 +55,14 @@ func (b *bookkeeper) spare(root *Root) bool {
 func (b *bookkeeper) keyOf(root Root) (key value.ID, certain bool) {
 	variables, known := b.heaps[root.heap]
 	if !known {
-		variables = ifWhole(root.heap.FingerprintAll())
+		variables = root.heap.FingerprintAll()
 		b.heaps[root.heap] = variables
 	}
 	start := value.Tuple{value.Text(root.Func.Symbol), value.Bool(root.Supplied)}
 	if root.closure != nil {
 		start = append(start, root.closure)
 	}
-	given := ifWhole(root.heap.Fingerprint(start))
+	given := root.heap.Fingerprint(start)
 	key = value.Mix(variables, given)
 	for _, at := range root.Through {
 		key = value.Mix(key, siteID(at))
@@ -71,13 +71,6 @@ func (b *bookkeeper) keyOf(root Root) (key value.ID, certain bool) {
 		key++
 	}
 	return key, variables != 0 && given != 0
-}
-
-func ifWhole(fingerprint value.ID, whole bool) value.ID {
-	if whole {
-		return fingerprint
-	}
-	return 0
 }
 
 func (b *bookkeeper) current() *Footprint {
@@ -120,7 +113,7 @@ func (b *bookkeeper) publish(topic value.ID, v value.Value, heap value.Heap) {
 	if b == nil {
 		return
 	}
-	id := ifWhole(heap.Fingerprint(v))
+	id := heap.Fingerprint(v)
 	sum, known := b.Published[topic]
 	switch entry := value.Mix(topic, id); {
 	case id == 0 || known && sum == 0:
@@ -130,15 +123,17 @@ func (b *bookkeeper) publish(topic value.ID, v value.Value, heap value.Heap) {
 	}
 }
 
-// readGate notes the use of a limiter or a channel that roots share, and so may change for each other.
+// isShared reports whether a limiter or a channel is one that roots may change for each other.
+func isShared(gate *effect.Gate) bool { return gate != nil && gate.Born == 0 && gate.Scope != nil }
+
 func (b *bookkeeper) readGate(gate *effect.Gate) {
-	if b != nil && gate != nil && gate.Born == 0 && gate.Scope != nil {
+	if b != nil && isShared(gate) {
 		b.open.read(gateTopic(gate))
 	}
 }
 
 func (b *bookkeeper) changeGate(gate *effect.Gate, change value.Value) {
-	if b != nil && gate.Born == 0 && gate.Scope != nil {
+	if b != nil && isShared(gate) {
 		b.open.pin()
 		b.publish(gateTopic(gate), change, value.Heap{})
 	}

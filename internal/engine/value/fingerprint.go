@@ -8,21 +8,26 @@ type Described interface {
 
 // Fingerprint identifies v and all that it points to, so that it can be compared with that of another
 // run. It goes by which identities are equal, and neither by what they are nor by where code lies.
-// It fails if a model keeps a part of the value out of sight.
-func (h Heap) Fingerprint(v Value) (ID, bool) {
+// It is 0 if a model keeps a part of the value out of sight.
+func (h Heap) Fingerprint(v Value) ID {
 	f := fingerprinter{heap: h, numbers: map[ID]ID{}, seen: map[*Object]bool{}}
-	f.value(v)
-	return f.sum, !f.hidden
+	if f.value(v); f.hidden {
+		return 0
+	}
+	return f.sum
 }
 
 // FingerprintAll is [Heap.Fingerprint] for all that has been stored.
-func (h Heap) FingerprintAll() (sum ID, whole bool) {
-	sum, whole = 1, true
+func (h Heap) FingerprintAll() ID {
+	sum, hidden := ID(1), false
 	h.Each(Visited{}, func(o *Object, _ Value) {
-		id, ok := h.Fingerprint(Ptr{Object: o})
-		sum, whole = sum+id, whole && ok
+		id := h.Fingerprint(Ptr{Object: o})
+		sum, hidden = sum+id, hidden || id == 0
 	})
-	return sum, whole
+	if hidden {
+		return 0
+	}
+	return sum
 }
 
 type fingerprinter struct {

@@ -34,13 +34,12 @@ func TestFingerprint(t *testing.T) {
 		"cycles":                 {cycle(10), cycle(20), true},
 		"a copy that was loaded": {copied, value.Vary(cycle(10), 1), true},
 	} {
-		x, xWhole := value.Heap{}.Fingerprint(test.x)
-		y, yWhole := value.Heap{}.Fingerprint(test.y)
-		if !xWhole || !yWhole || (x == y) != test.same {
-			t.Errorf("%s: the same: %t, want %t; whole: %t and %t", name, x == y, test.same, xWhole, yWhole)
+		x, y := value.Heap{}.Fingerprint(test.x), value.Heap{}.Fingerprint(test.y)
+		if x == 0 || y == 0 || (x == y) != test.same {
+			t.Errorf("%s: got %x and %x, want them the same: %t", name, x, y, test.same)
 		}
 	}
-	if _, whole := (value.Heap{}).Fingerprint(to(10, new(value.Native))); whole {
+	if (value.Heap{}).Fingerprint(to(10, new(value.Native))) != 0 {
 		t.Error("a model's function has a fingerprint")
 	}
 }

@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 
@@ -57,7 +56,7 @@ func (p *Program) Wiring() map[string][]string {
 		wiring[pkg.Path] = append(wiring[pkg.Path], facts...)
 		for _, f := range pkg.Funcs {
 			if isWaitingTransport(f) || p.IsLimiting(f) {
-				for _, path := range slices.Sorted(maps.Keys(p.related(pkg.Path))) {
+				for path := range p.related(pkg.Path) {
 					wiring[path] = append(wiring[path], f.Symbol)
 				}
 			}

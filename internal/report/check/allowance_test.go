@@ -14,18 +14,21 @@ import (
 	"github.com/ratelint/ratelint/passes/tightretry"
 )
 
-// busywork returns a package whose roots use up the scouts' allowance, and send nothing.
-func busywork() string {
+// forty returns a package of so many functions, which differ only in their names.
+func forty(pkg, function string) string {
 	var text strings.Builder
-	text.WriteString("package busy\n")
+	fmt.Fprintln(&text, "package", pkg)
 	for i := range 40 {
-		fmt.Fprintf(&text, "func F%d(hook func(int)) { for i := range 60 { for j := range 20 { hook(i * j) } } }\n", i)
+		fmt.Fprintf(&text, "func F%d%s\n", i, function)
 	}
 	return text.String()
 }
 
+// busywork is a package whose roots use up the scouts' allowance, and send nothing.
+var busywork = forty("busy", "(hook func(int)) { for i := range 60 { for j := range 20 { hook(i * j) } } }")
+
 func TestARequestBehindAFunctionValueOutlastsBusywork(t *testing.T) {
-	m := snippet.Lower(t, busywork(), `package later
+	m := snippet.Lower(t, busywork, `package later
 	type Client struct{ fetch func() int }
 	func New() *Client {
 		return &Client{func() int {
@@ -43,7 +46,7 @@ func TestARequestBehindAFunctionValueOutlastsBusywork(t *testing.T) {
 }
 
 func TestADeclaredSenderIsFollowedAfterALongPrologue(t *testing.T) {
-	m := snippet.Lower(t, busywork(), `package later
+	m := snippet.Lower(t, busywork, `package later
 	var Send func(url string) *http.Response
 	func Fetch(url string) (*http.Response, error) { return Send(url), nil }
 	func Insist(hook func(int)) {
@@ -63,7 +66,7 @@ func TestADeclaredSenderIsFollowedAfterALongPrologue(t *testing.T) {
 }
 
 func TestAPackageThatIsJudgedAloneGetsItsShareOfSteps(t *testing.T) {
-	m := snippet.Lower(t, busywork(), "package small\nfunc Run() { busy.F0(nil) }", "package main\nfunc main() { small.Run() }")
+	m := snippet.Lower(t, busywork, "package small\nfunc Run() { busy.F0(nil) }", "package main\nfunc main() { small.Run() }")
 	all := play.AllowanceOf(m.Wire()).Steps
 	share := func(i int) int { return play.ShareOf(wire.New(m.Program, m.Packages[i:i+1])).Steps }
 	if large, small, command := share(0), share(1), share(2); large < all*9/10 || small > all/10 || small < all/100 || command != all {

@@ -8,6 +8,7 @@ import (
 	"github.com/ratelint/ratelint/internal/engine/effect"
 	"github.com/ratelint/ratelint/internal/knowledge/profile"
 	"github.com/ratelint/ratelint/internal/knowledge/sdk"
+	"github.com/ratelint/ratelint/internal/report"
 )
 
 // A Check is one question about timelines.
@@ -78,3 +79,8 @@ const (
 
 // Internal is the check name under which ratelint reports its own failures.
 const Internal = "internal"
+
+// HasFailed reports whether a package's findings tell of such a failure.
+func HasFailed(result report.Package) bool {
+	return slices.ContainsFunc(result.Findings, func(f report.Finding) bool { return f.Check == Internal })
+}

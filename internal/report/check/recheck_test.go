@@ -1,7 +1,6 @@
 package check_test
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -24,14 +23,7 @@ func Get(wait func()) {
 }`
 
 // ballast takes enough steps for a recheck to be worth trying.
-func ballast() string {
-	var text strings.Builder
-	text.WriteString("package ballast\n")
-	for i := range 40 {
-		fmt.Fprintf(&text, "func F%d() { client.Get(func() { time.Sleep(time.Minute) }) }\n", i)
-	}
-	return text.String()
-}
+var ballast = forty("ballast", "() { client.Get(func() { time.Sleep(time.Minute) }) }")
 
 // An edited program has one place that reads «before→after».
 type edited struct {
@@ -40,7 +32,7 @@ type edited struct {
 }
 
 func (e edited) lower(t *testing.T, version int) (m *snippet.Module, path string) {
-	sources := []string{retrier, ballast()}
+	sources := []string{retrier, ballast}
 	for _, source := range e.sources {
 		if head, rest, found := strings.Cut(source, "«"); found {
 			change, tail, _ := strings.Cut(rest, "»")

@@ -20,7 +20,7 @@ func (a *arbiter) decide(pass *analysis.Pass) *report.Package {
 	result := a.judge(pass, imported)
 	own, files := scanFiles(pass), fileSet{}
 	files.add(own)
-	failed := hasFailed(result)
+	failed := check.HasFailed(result)
 	// A directive may be there for a finding that only an importer proves.
 	result = a.complain(a.keep(result, files), own, func() bool { return failed || hasBearing(pass) && imported() })
 	return &result
@@ -50,10 +50,6 @@ func hasBearing(pass *analysis.Pass) bool {
 	}
 	return unit.Program[unit.Package.Path].Effects != 0 || slices.ContainsFunc(unit.Package.Callees, func(c ir.Callee) bool { return c.Mode == ir.Static }) ||
 		slices.ContainsFunc(pass.Pkg.Imports(), func(p *types.Package) bool { return p.Path() == "time" })
-}
-
-func hasFailed(result report.Package) bool {
-	return slices.ContainsFunc(result.Findings, func(f report.Finding) bool { return f.Check == check.Internal })
 }
 
 // keep drops what lies in a file that is excluded or generated, and what a directive silences.

@@ -132,7 +132,7 @@ func (m *Module) Sift(found map[string]report.Package) map[string]report.Package
 	for _, path := range paths {
 		result := found[path]
 		result.Findings = append(result.Findings, m.parts[path].InTests...)
-		failed = failed || hasFailed(result)
+		failed = failed || check.HasFailed(result)
 		results[path] = m.arbiter.keep(result, files)
 	}
 	// Only now is it known which directives silence a finding of another package.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/ratelint/ratelint/internal/engine/ir"
 	"github.com/ratelint/ratelint/internal/report"
+	"github.com/ratelint/ratelint/internal/report/check"
 )
 
 // Settings returns a hash of what the findings depend on besides the code, or nil in a run that explains.
@@ -30,7 +31,7 @@ func (m *Module) Settings() []byte {
 // GatherNotes is [Module.Gather], and returns what it takes from the syntax.
 func (m *Module) GatherNotes(pass *analysis.Pass, requested bool) ([]byte, error) {
 	p := m.gather(pass, requested)
-	if hasFailed(report.Package{Findings: p.InTests}) {
+	if check.HasFailed(report.Package{Findings: p.InTests}) {
 		return nil, errors.New("a failure is not to be kept")
 	}
 	var notes bytes.Buffer

@@ -36,7 +36,7 @@ type CachingJudge interface {
 type packageEntry struct {
 	Surface, Summary, Gist cache.Key
 	Files                  []string // that the chunk has positions in
-	Chunk                  []byte   // empty if nothing needs it
+	Chunk                  string   // empty if nothing needs it
 	Passed                 bool     // its importers get the chunk
 	Telltales              []string
 	Notes                  []byte // the judge's
@@ -69,8 +69,8 @@ func (r *run) recall(u *unit) bool {
 	}
 	var program ir.Program
 	chunk := new(ir.Chunk)
-	if len(entry.Chunk) > 0 {
-		if chunk.GobDecode(entry.Chunk) != nil {
+	if entry.Chunk != "" {
+		if chunk.Decode(entry.Chunk) != nil {
 			return false
 		}
 		program = lower.InView(u.importedFacts())
@@ -105,23 +105,23 @@ func (u *unit) importedFacts() (facts []*lower.Fact) {
 func (r *run) remember(u *unit, pass *analysis.Pass, summarised *lower.Unit) {
 	entry := packageEntry{Passed: len(u.facts) > 0, Telltales: lower.Telltales(u.types)}
 	var chunk, passed *ir.Chunk
-	var chunkErr, notesErr error
+	var notesErr error
 	if summarised.Package != nil && (entry.Passed || u.isJudged()) {
 		chunk, entry.Files = summarised.Program[summarised.Package.Path], summarised.Package.Files
-		if entry.Chunk, chunkErr = chunk.GobEncode(); entry.Passed {
+		if entry.Chunk = chunk.Encode(); entry.Passed {
 			passed = chunk
 		}
 	}
 	if u.isJudged() {
 		entry.Notes, notesErr = r.caching.GatherNotes(pass, u.requested)
 	}
-	if chunkErr != nil || notesErr != nil || len(summarised.Failures) > 0 {
+	if notesErr != nil || len(summarised.Failures) > 0 {
 		r.faulted.Store(true)
 		return
 	}
 	entry.Summary = cache.KeyOf(func(w io.Writer) {
 		fmt.Fprintln(w, entry.Passed)
-		_, _ = w.Write(entry.Chunk)
+		_, _ = io.WriteString(w, entry.Chunk)
 	})
 	if entry.Gist = entry.Summary; chunk != nil && chunk.Local { // nobody lays out a dependency anew
 		entry.Gist = cache.KeyOf(func(w io.Writer) {

@@ -38,7 +38,8 @@ func (r *run) find(requested map[string]*unit) map[string]report.Package {
 		if entry, ledger = r.recheck(requested); ledger == nil {
 			entry, ledger = r.judge(requested)
 		}
-		if r.edited.Load() || entry.hasFailed() || !r.isCurrent(entry.Syntax, requested) {
+		failed := slices.ContainsFunc(slices.Collect(maps.Values(entry.Found)), check.HasFailed)
+		if failed || r.edited.Load() || !r.isCurrent(entry.Syntax, requested) {
 			return entry.Found
 		}
 		if cache.Put(r.Cache, key, entry); ledger != nil {
@@ -96,13 +97,4 @@ func (r *run) isCurrent(syntax map[string]cache.Key, requested map[string]*unit)
 		}
 	}
 	return true
-}
-
-func (e findingsEntry) hasFailed() bool {
-	for _, results := range e.Found {
-		if slices.ContainsFunc(results.Findings, func(f report.Finding) bool { return f.Check == check.Internal }) {
-			return true
-		}
-	}
-	return false
 }

@@ -28,8 +28,8 @@ type run struct {
 	tooLarge map[string][]string
 
 	caching  CachingJudge // the judge, if there is a cache
+	settings []byte       // its settings
 	sums     *cache.Sums
-	settings []byte      // its settings
 	edited   atomic.Bool // a file has changed under the run, so nothing more is stored
 	faulted  atomic.Bool // ratelint has failed on a package, so the findings are not cached
 
